@@ -5,5 +5,9 @@ export default [
   { ignores: ["dist/", ".tools/"] },
   js.configs.recommended,
   { files: ["site/static/*.js"], languageOptions: { globals: { ...globals.browser, Go: "readonly" } } },
+  {
+    files: ["site/static/embed/*.js"],
+    languageOptions: { globals: { ...globals.browser, ENGINE_SCRIPT: "readonly", MODULE: "readonly", MODULE_SCRIPT: "readonly", STYLES: "readonly", installGo: "readonly" } },
+  },
   { files: ["site/static/worker/*.js"], languageOptions: { globals: { ...globals.serviceworker, VERSION: "readonly", ADDRESSES: "readonly" } } },
 ];

@@ -1,6 +1,7 @@
 //go:build js && wasm
 
-// Command wasm is the program that runs in the page, and again in its worker. site/static/loader.js starts it.
+// Command wasm is the program that runs in the page, in its worker, and behind embedded boards.
+// site/static/loader.js starts it, or else site/static/embed/engine.js.
 package main
 
 import (
@@ -14,10 +15,15 @@ func main() {
 		browser.Serve()
 		select {}
 	}
+	if browser.IsEmbedded() {
+		browser.Embed()
+		select {}
+	}
 	journal := browser.OpenJournal()
 	host := browser.Mount(js.Global().Get("document"), js.Global().Get("lastStoneThink"))
 	browser.KeepPlace(journal)
 	earlyEvents := js.Global().Call("lastStoneStarted")
 	journal.Follow(host, earlyEvents)
+	host.FollowAddress()
 	select {}
 }

@@ -19,11 +19,18 @@ export async function download(address) {
         onward.enqueue(chunk);
       },
     });
-    const bytes = new Uint8Array(await new Response(response.body.pipeThrough(progress)).arrayBuffer());
-    const file = new Response(bytes);
-    // Some hosts inflate a .gz file on the way, and most do not.
-    return bytes[0] === 0x1f && bytes[1] === 0x8b ? new Response(file.body?.pipeThrough(new DecompressionStream("gzip"))) : file;
+    return inflate(new Uint8Array(await new Response(response.body.pipeThrough(progress)).arrayBuffer()));
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * Some hosts inflate a .gz file on the way, and most do not.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {Response}
+ */
+export function inflate(bytes) {
+  const file = new Response(bytes);
+  return bytes[0] === 0x1f && bytes[1] === 0x8b ? new Response(file.body?.pipeThrough(new DecompressionStream("gzip"))) : file;
 }

@@ -15,3 +15,19 @@ interface Window {
   lastStoneStarted(): Event[];
   lastStoneThink: Think;
 }
+
+/** Draws a board in an element, and returns a way to stop it, or else what is wrong with its settings. */
+type Draw = (holder: Element, settings: Record<string, string>, tell: (name: string, detail: object) => void) => (() => void) | string;
+
+interface EmbeddedEngine {
+  draw: Draw;
+  styles(theme: string | null): CSSStyleSheet;
+}
+
+// The builder supplies these to the scripts in embed/. Addresses are from the root of the site.
+declare const ENGINE_SCRIPT: string;
+declare const MODULE: string;
+declare const MODULE_SCRIPT: string;
+declare const STYLES: string;
+/** Runs wasm_exec.js with this for its global object. */
+declare function installGo(scope: object): void;

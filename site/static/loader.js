@@ -2,6 +2,7 @@
 // The builder puts this in each page's head, so it runs before anything can be touched.
 
 import { download } from "./download.js";
+import { aimAtLinkedPage, retarget } from "./linked.js";
 import { storeForOffline } from "./offline.js";
 import { think, thinkWith } from "./thinker.js";
 
@@ -46,11 +47,13 @@ async function showPages() {
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (!addresses.pages) return;
   document.body.insertAdjacentHTML("afterbegin", await (await download(addresses.pages)).text());
-  // The step that the address names has only now come to exist.
-  const { state } = history;
-  if (location.hash) location.replace(location.hash);
-  history.replaceState(state, "");
+  aimAtLinkedPage();
+  retarget();
+  addEventListener("hashchange", () => aimAtLinkedPage() && retarget());
 }
+
+// A board that the address is about to replace must not be shown, or tapped.
+page.classList.toggle("with-fragment", location.hash.length > 1);
 
 const parsed = showPages();
 

@@ -13,4 +13,6 @@ async function findHome() {
   }
 }
 
-findHome();
+// Some chat programs escape the # of a link, which turns the rest of it into a path.
+if (/%23/.test(location.pathname)) location.replace(location.href.replace("%23", "#"));
+else findHome();

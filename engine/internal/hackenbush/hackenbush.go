@@ -115,8 +115,12 @@ func (p Position) Check(next game.Position) error {
 	if !same || after.misere != p.misere {
 		return game.ErrOtherGame
 	}
-	for move := range p.Moves() {
-		if slices.Equal(move.(Position).edges, after.edges) {
+	// The cut is one of the edges that are gone.
+	rest := after.edges
+	for i, edge := range p.edges {
+		if len(rest) > 0 && rest[0] == edge {
+			rest = rest[1:]
+		} else if slices.Equal(p.Cut(i).(Position).edges, after.edges) {
 			return nil
 		}
 	}

@@ -46,8 +46,8 @@ func Site(root string) (*Output, error) {
 	}
 	b := &builder{Output: Output{Files: map[string][]byte{}, Course: course}, root: root}
 	for _, stage := range []func() error{
-		b.addEngine, b.addLook, b.addManifest, b.gatherNotices, b.drawPages,
-		b.addStoredPages, b.addSingleFile, b.addNotFound,
+		b.addEngine, b.addLook, b.addEmbedding, b.addManifest, b.gatherNotices, b.drawPages,
+		b.addStoredPages, b.addSingleFile, b.addModuleScript, b.addNotFound,
 	} {
 		if err := stage(); err != nil {
 			return nil, err

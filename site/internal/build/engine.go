@@ -43,7 +43,7 @@ func (b *builder) addEngine() error {
 	if b.goRoot, err = goCommand(b.root, nil, "env", "GOROOT"); err != nil {
 		return err
 	}
-	runtime, err := bundle(api.BuildOptions{EntryPoints: []string{filepath.Join(b.goRoot, "lib/wasm/wasm_exec.js")}})
+	runtime, err := bundle(api.BuildOptions{EntryPoints: []string{b.runtimeSource()}})
 	if err != nil {
 		return err
 	}
@@ -51,6 +51,8 @@ func (b *builder) addEngine() error {
 	b.loader, err = bundle(api.BuildOptions{EntryPoints: []string{b.source("static/loader.js")}})
 	return err
 }
+
+func (b *builder) runtimeSource() string { return filepath.Join(b.goRoot, "lib/wasm/wasm_exec.js") }
 
 // gzipped writes to memory at a valid level, so it cannot fail.
 func gzipped(content []byte) []byte {

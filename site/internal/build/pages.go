@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html/template"
+	"strings"
 
 	"github.com/laststone/laststone/site/internal/lesson"
 )
@@ -29,6 +30,9 @@ var templateFuncs = template.FuncMap{
 	"add": func(a, b int) int { return a + b },
 	"stepAfter": func(chapter *lesson.Chapter, i int) *lesson.Step {
 		return at(chapter.Steps, i+1)
+	},
+	"isLinked": func(appendix *lesson.Chapter) bool {
+		return appendix.Address == "play/" || appendix.Address == "worksheets/"
 	},
 	"startsPart": func(chapters []*lesson.Chapter, i int) bool {
 		return i == 0 || chapters[i].Part != chapters[i-1].Part
@@ -62,7 +66,8 @@ func (b *builder) drawPages() error {
 	draw := func(address, name string, data pageData) error {
 		data.Root, data.Course = lesson.Root(address), b.Course
 		body, err := b.render(data, "page.html", name)
-		b.pages = append(b.pages, page{address, data.Title, data.Description, string(body)})
+		// Widgets write their links from the root of the site, wherever that is.
+		b.pages = append(b.pages, page{address, data.Title, data.Description, strings.ReplaceAll(string(body), ` href="~/`, ` href="`+data.Root)})
 		return err
 	}
 	pages := b.Pages()
@@ -84,6 +89,11 @@ func (b *builder) drawPages() error {
 	if err := draw("chapters/", "contents.html", pageData{
 		Title:       "Chapters · Last Stone",
 		Description: fmt.Sprintf("A course on the game of Nim in %d chapters, from the first game to the complete proofs.", len(b.Chapters)),
+	}); err != nil {
+		return err
+	}
+	if err := draw("embedding/", "embedding.html", pageData{
+		Title: "A board in your own page · Last Stone", Description: "One script and one tag give a playable board of any game in the course.",
 	}); err != nil {
 		return err
 	}

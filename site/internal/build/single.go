@@ -9,11 +9,13 @@ import (
 	"path"
 	"regexp"
 	"strings"
+
+	"github.com/laststone/laststone/site/internal/lesson"
 )
 
 // SingleFile is the whole tutorial in one file, and SingleFileLimit the most that it should weigh.
 const (
-	SingleFile      = "last-stone.html"
+	SingleFile      = lesson.SingleFile
 	SingleFileLimit = 3_000_000
 )
 

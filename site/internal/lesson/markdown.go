@@ -18,9 +18,12 @@ import (
 	"github.com/laststone/laststone/wasm/prerender"
 )
 
+// SingleFile is the one file that a lesson may link to beside the other lessons.
+const SingleFile = "last-stone.html"
+
 func (r *reader) newMarkdown() goldmark.Markdown {
 	return goldmark.New(
-		goldmark.WithExtensions(extension.Typographer),
+		goldmark.WithExtensions(extension.Typographer, extension.Table),
 		goldmark.WithParserOptions(parser.WithHeadingAttribute(), parser.WithInlineParsers(util.Prioritized(formulaParser{}, 50))),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(r, 1))))
 }
@@ -93,6 +96,9 @@ func (r *reader) openLink(node ast.Node) string {
 	destination := string(node.(*ast.Link).Destination)
 	if r.Number == 0 && strings.HasPrefix(destination, "https://") {
 		return `<a href="` + html.EscapeString(destination) + `" rel="noreferrer">`
+	}
+	if destination == SingleFile {
+		return `<a href="` + Root(r.Address) + SingleFile + `" download>`
 	}
 	file, step, _ := strings.Cut(destination, "#")
 	r.links = append(r.links, link{cmp.Or(file, r.File), step, r.line(node)})

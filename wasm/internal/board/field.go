@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,8 @@ type Tile struct {
 	Name, Text  string
 	Class       string
 	Style       string
-	Open        bool // it can be chosen
+	Key         string // what keeps it the same element, if not its cell
+	Open        bool   // it can be chosen
 	Checked     bool
 	Home        bool // Tab stops here, unless a tile is checked
 }
@@ -80,5 +82,5 @@ func (f Field) tile(t Tile, home bool) view.Node {
 			SetIf(home, "data-home", "").SetIf(t.Checked && f.Use == Touch, "checked", "").SetIf(!t.Open || f.Use == Wait, "aria-disabled", "true")
 	}
 	return view.El("span", "tile "+t.Class, box, view.El("b", "", view.Text(t.Text)).Set("aria-hidden", "true")).
-		SetIf(t.Style != "", "style", t.Style).Key(say.Number(t.Cell))
+		SetIf(t.Style != "", "style", t.Style).Key(cmp.Or(t.Key, say.Number(t.Cell)))
 }

@@ -9,31 +9,33 @@ import (
 
 // Frame is a game as it stood at the start, or after a move.
 type Frame struct {
-	Yours  bool // the reader could force a win
-	Unsure bool // nobody knows who could
-	ByYou  bool // the move was the reader's
-	Slip   bool // the move gave a win away
+	Number int
+	Maker  string // whose move it was
+	Leader string // who could force a win, or empty if nobody knows
+	Upper  bool   // which puts it in the upper lane
+	Slip   bool   // the move gave a win away
 }
 
 // Strip draws a game in two lanes, with a stone in the lane of whoever could
 // force a win. Each frame is a radio button that sends "study".
-func Strip(frames []Frame, chosen int) view.Node {
+func Strip(frames []Frame, chosen int, lanes [2]string) view.Node {
 	cells := make([]view.Node, len(frames))
-	for move, frame := range frames {
+	for i, frame := range frames {
+		move, unsure := frame.Number, frame.Leader == ""
 		name, number := "The start", "0"
 		if move > 0 {
-			name, number = fmt.Sprintf("Move %d, %s%s", move, say.Either(frame.ByYou, "yours", "mine"), say.Either(frame.Slip, ", a slip", "")), say.Number(move)
+			name, number = fmt.Sprintf("Move %d, %s%s", move, frame.Maker, say.Either(frame.Slip, ", a slip", "")), say.Number(move)
 		}
 		radio := view.El("input", "").Set("type", "radio").Set("name", "study").Set("value", say.Number(move)).SetIf(move == chosen, "checked", "").
-			Set("aria-label", name+": "+say.Either(frame.Unsure, "not worked out", say.Either(frame.Yours, "you", "I")+" could force a win"))
-		cells[move] = view.El("label", "frame", radio,
-			view.El("b", "", view.Text(say.Either(frame.Slip, "✗", say.Either(frame.Unsure, "?", "")))).Set("aria-hidden", "true"),
+			Set("aria-label", name+": "+say.Either(unsure, "not worked out", frame.Leader+" could force a win"))
+		cells[i] = view.El("label", "frame", radio,
+			view.El("b", "", view.Text(say.Either(frame.Slip, "✗", say.Either(unsure, "?", "")))).Set("aria-hidden", "true"),
 			view.El("small", "", view.Text(number)).Set("aria-hidden", "true"),
-		).Class("yours", frame.Yours).Class("slip", frame.Slip).Class("unsure", frame.Unsure)
+		).Class("yours", frame.Upper).Class("slip", frame.Slip).Class("unsure", unsure).Key(number)
 	}
-	lanes := view.El("span", "lanes", view.El("span", "", view.Text("You")), view.El("span", "", view.Text("Me"))).Set("aria-hidden", "true")
+	names := view.El("span", "lanes", view.El("span", "", view.Text(lanes[0])), view.El("span", "", view.Text(lanes[1]))).Set("aria-hidden", "true")
 	return view.El("div", "strip",
 		view.El("p", "", view.Text("Who could force a win, move by move")),
-		view.El("div", "", lanes, view.El("div", "frames", cells...)),
+		view.El("div", "", names, view.El("div", "frames", cells...)),
 	).Set("role", "group").Set("aria-label", "Review of the game")
 }

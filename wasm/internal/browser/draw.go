@@ -4,7 +4,6 @@ package browser
 
 import (
 	"strings"
-	"syscall/js"
 
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -16,22 +15,38 @@ func (m *mount) draw() {
 
 	tree := m.widget.View()
 	for _, patch := range view.Diff(m.drawn, tree) {
-		apply(m.form, patch)
+		m.apply(patch)
 	}
-	for _, added := range m.form.findAll("[data-style]") {
-		setStyle(added, added.GetAttribute("data-style"))
-		added.RemoveAttribute("data-style")
-	}
+	m.finishMarkup()
 	m.drawn = tree
 	// Controls show what the reader did to them; this makes them show the widget's answer.
-	// A field being typed in already does, and would lose its caret.
-	if !hadFocus || !focused.Matches("[type=text]") {
+	// A field being typed in mostly does already, and would lose its caret.
+	if !hadFocus || !focused.Matches("[type=text]") || !focused.Get("value").Equal(focused.Get("defaultValue")) {
 		m.form.Call("reset")
 	}
 
 	if hadFocus && (!isShown(focused) || focused.Matches("[role=status]")) {
 		m.catchFocus()
 	}
+}
+
+// finishMarkup puts in the styles and the links that new markup only names.
+func (m *mount) finishMarkup() {
+	for _, added := range m.form.findAll(`[data-style], [href^="~/"]`) {
+		if added.HasAttribute("href") {
+			added.SetAttribute("href", m.host.links(m.form, added.GetAttribute("href")[2:]))
+		} else {
+			setStyle(added, added.GetAttribute("data-style"))
+			added.RemoveAttribute("data-style")
+		}
+	}
+}
+
+func linkWithinSite(form element, address string) string {
+	if documentElement().Matches(".single") {
+		return "#" + strings.Replace(address, "#", "", 1)
+	}
+	return form.closest(".page").GetAttribute("data-root") + address
 }
 
 // showReply scrolls to a question's answer, which may have appeared below the window.
@@ -41,8 +56,8 @@ func (m *mount) showReply() {
 	}
 }
 
-func apply(root element, patch view.Patch) {
-	target := root
+func (m *mount) apply(patch view.Patch) {
+	target := m.form
 	for _, i := range patch.Path {
 		target = target.child(i)
 	}
@@ -76,13 +91,13 @@ func withoutStyles(markup string) string {
 func setStyle(e element, style string) { e.Get("style").Set("cssText", style) }
 
 func isShown(e element) bool {
-	return e.Get("isConnected").Bool() && js.Global().Call("getComputedStyle", e.Value).Get("visibility").String() == "visible"
+	return e.Get("isConnected").Bool() && window().Call("getComputedStyle", e.Value).Get("visibility").String() == "visible"
 }
 
 // catchFocus keeps the keyboard in the widget when its control has gone: on the
 // board if it can be played, and otherwise on the status until it can.
 func (m *mount) catchFocus() {
-	for _, selector := range []string{"[name=stop]", "[data-home]", "[type=text]", "[role=status]"} {
+	for _, selector := range []string{".card [name=stop], form > * > [name=stop]", "[data-home]", ".card [role=status]", "[type=text]", "[role=status]"} {
 		if home := m.form.find(selector); home.exists() {
 			home.focus()
 			return

@@ -18,6 +18,9 @@ func wrap(value js.Value) element {
 	return element{&dom.BasicHTMLElement{BasicElement: &dom.BasicElement{BasicNode: &dom.BasicNode{Value: value}}}}
 }
 
+// window is not js.Global in an embedded board, where Go has a scope of its own.
+func window() element { return wrap(js.Global().Get("window")) }
+
 func document() element { return wrap(js.Global().Get("document")) }
 
 func documentElement() element { return wrap(document().Get("documentElement")) }

@@ -36,7 +36,12 @@ func (h *Host) read(event js.Value) (m *mount, action widget.Action, ok bool) {
 		if event.Get("key").String() == "Escape" {
 			return h.mountOf(form), widget.Action{Name: "cancel"}, true
 		}
-		followArrow(event, form, control)
+		// Enter would press the main button, which such a field has nothing to do with.
+		if event.Get("key").String() == "Enter" && control.HasAttribute("data-enter") {
+			event.Call("preventDefault")
+			return h.mountOf(form), widget.Action{Name: control.GetAttribute("data-enter")}, true
+		}
+		followArrow(event, control)
 	}
 	if !ok {
 		return nil, action, false
@@ -46,7 +51,7 @@ func (h *Host) read(event js.Value) (m *mount, action widget.Action, ok bool) {
 
 // followArrow moves between controls laid out as data-cell="row column". Left and
 // right among radio buttons are the browser's own.
-func followArrow(event js.Value, form, control element) {
+func followArrow(event js.Value, control element) {
 	step, isArrow := map[string][2]int{"ArrowUp": {-1, 0}, "ArrowDown": {1, 0}, "ArrowLeft": {0, -1}, "ArrowRight": {0, 1}}[event.Get("key").String()]
 	isRadio := control.Matches("[type=radio]")
 	modified := event.Get("altKey").Truthy() || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
@@ -72,9 +77,10 @@ func followArrow(event js.Value, form, control element) {
 		return
 	}
 	// Go to the nearest row with stones: to its chosen one, or else its last.
-	for row += step[0]; row >= 0 && row < len(form.findAll(".row")); row += step[0] {
+	board := control.closest(".board")
+	for row += step[0]; row >= 0 && row < len(board.findAll(".row")); row += step[0] {
 		inRow := fmt.Sprintf(`[data-cell^="%d "]`, row)
-		if next := form.find(inRow + ":is(:checked, [data-home])"); next.exists() {
+		if next := board.find(inRow + ":is(:checked, [data-home])"); next.exists() {
 			next.Focus()
 			if next.GetAttribute("name") == control.GetAttribute("name") && !next.Matches(":checked") {
 				next.Click()

@@ -24,23 +24,49 @@ type mount struct {
 	// job is what the worker is doing for the widget, until dropJob is called.
 	job     string
 	dropJob func()
+	// entry is set for a widget that lives in the page's address.
+	entry *entry
 }
 
 // Host runs the widgets under one root.
 type Host struct {
 	mounts []*mount
 	think  js.Value // see site/static/thinker.js
+	// links turns an address from the root of the site into one that works from a form.
+	links func(form element, address string) string
+	// tell, if set, is given each event of a widget.
+	tell     func(*widget.Event)
+	listener js.Func
 	// changed, if set, is told of each action that alters a widget's saved state or goal.
 	changed func(*mount)
 }
 
 // Mount brings to life every widget under root, with one set of listeners for all.
 func Mount(root, think js.Value) *Host {
-	h := &Host{think: think}
-	for _, name := range []string{"click", "input", "keydown"} {
-		wrap(root).on(name, h.handle)
+	h := &Host{think: think, links: linkWithinSite}
+	h.listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		h.handle(args[0])
+		return nil
+	})
+	for _, name := range handledEvents {
+		root.Call("addEventListener", name, h.listener)
 	}
 	return h
+}
+
+var handledEvents = []string{"click", "input", "keydown"}
+
+// unmount stops all that the widgets under root are doing, and lets go of them.
+func (h *Host) unmount(root js.Value) {
+	for _, name := range handledEvents {
+		root.Call("removeEventListener", name, h.listener)
+	}
+	h.listener.Release()
+	for _, m := range h.mounts {
+		if m.era++; m.dropJob != nil {
+			m.dropJob()
+		}
+	}
 }
 
 // mountOf starts a widget when it is first needed, so that a page costs nothing up front.
@@ -69,8 +95,20 @@ func (h *Host) started(form element) *mount {
 func (h *Host) handle(event js.Value) {
 	if m, action, ok := h.read(event); ok {
 		m.used = true
-		m.send(action)
+		m.act(action)
 		m.showReply()
+	}
+}
+
+// act does the few things that are the browser's to do, and sends the widget the rest.
+func (m *mount) act(action widget.Action) {
+	switch action.Name {
+	case "print":
+		window().Call("print")
+	case "copy":
+		m.copyAddress()
+	default:
+		m.send(action)
 	}
 }
 
@@ -81,7 +119,7 @@ func (h *Host) replay(events js.Value) {
 	for i := range events.Length() {
 		if m, action, ok := h.read(events.Index(i)); ok {
 			m.used = true
-			plays = append(plays, func() { m.send(action) })
+			plays = append(plays, func() { m.act(action) })
 		}
 	}
 	for _, play := range plays {
@@ -107,7 +145,14 @@ func (m *mount) become(w widget.Widget, effects []widget.Effect) {
 	m.widget = w
 	m.draw()
 	m.pursue()
+	m.writeAddress()
 	for _, effect := range effects {
+		if effect.Event != nil {
+			if m.host.tell != nil {
+				m.host.tell(effect.Event)
+			}
+			continue
+		}
 		era := m.era
 		time.AfterFunc(effect.After, func() {
 			if m.era == era {

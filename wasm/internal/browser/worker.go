@@ -7,8 +7,8 @@ import (
 	"syscall/js"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/say"
-	"github.com/laststone/laststone/wasm/internal/think"
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
@@ -25,7 +25,7 @@ func Serve() {
 		}
 	}}
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		post.Invoke(think.Do(solver, args[0].Get("data").String()))
+		post.Invoke(analysis.Do(solver, args[0].Get("data").String()))
 		// WebAssembly never gives memory back, so one job's litter must go before the next begins.
 		if told != 0 {
 			runtime.GC()

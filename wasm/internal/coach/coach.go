@@ -63,7 +63,7 @@ func (t Theory) Reason(p engine.Position) string {
 	if nim, isNim := p.(engine.Nim); isNim {
 		reason = t.lens(nim).reason(nim)
 	} else if t == Full {
-		reason = family.Of(p).Words(p).Reason
+		reason = family.Of(p).Reason(p)
 	}
 	if reason == "" || p.Over() {
 		return ""

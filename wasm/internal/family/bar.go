@@ -28,15 +28,20 @@ func (bar) Words(p engine.Position) Words {
 		Name: say.Marked(rows), Rules: "Bite a square, with all below it and to its right.", Invitation: "Tap a square to choose your bite.",
 		Verb: "Bite", Did: "bit", Last: "left only the poison", Ending: "Whoever is left the poison loses.",
 	}
-	if len(rows) > board.MostRows {
+	if len(rows) > board.MostRows && rows[0] <= side {
 		w.Name = say.Count(board.Total(board.Nim(rows, engine.NimRules{})), "square")
 	}
-	if isHook(rows) {
-		w.Reason = fmt.Sprintf("the two arms have %d and %d squares", rows[0]-1, len(rows)-1)
-	} else if len(rows) == 2 {
-		w.Reason = "the top row is " + say.Either(rows[0] == rows[1], "no", say.Count(rows[0]-rows[1], "square")) + " longer than the other"
-	}
 	return w
+}
+
+func (bar) Reason(p engine.Position) string {
+	switch rows := RowsOf(p); {
+	case isHook(rows):
+		return fmt.Sprintf("the two arms have %d and %d squares", rows[0]-1, len(rows)-1)
+	case len(rows) == 2:
+		return "the top row is " + say.Either(rows[0] == rows[1], "no", say.Count(rows[0]-rows[1], "square")) + " longer than the other"
+	}
+	return ""
 }
 
 func (bar) Fits(p engine.Position) bool { return len(RowsOf(p)) <= MostBar && RowsOf(p)[0] <= MostBar }
@@ -67,22 +72,31 @@ func (bar) Pick(p engine.Position, picked []int, cell int) []int {
 }
 
 func (bar) After(p engine.Position, picked []int) engine.Position {
-	rows := RowsOf(p)
-	for row := picked[0] / side; row < len(rows); row++ {
-		rows[row] = min(rows[row], int64(picked[0]%side))
-	}
-	return WithRows(p, rows...)
+	return WithRows(p, bitten(RowsOf(p), picked[0]/side, int64(picked[0]%side))...)
 }
 
-func (bar) Cells(p, move engine.Position) []int {
-	was, now, row := RowsOf(p), append(RowsOf(move), 0), 0
+func bitten(rows []int64, row int, column int64) []int64 {
+	for ; row < len(rows); row++ {
+		rows[row] = min(rows[row], column)
+	}
+	return rows
+}
+
+// bite is the square that a move bites.
+func bite(p, move engine.Position) (row int, column int64) {
+	was, now := RowsOf(p), append(RowsOf(move), 0)
 	for was[row] == now[row] {
 		row++
 	}
-	return []int{row*side + int(now[row])}
+	return row, now[row]
 }
 
-func (k bar) Deed(p, move engine.Position) string { return "at " + place(k.Cells(p, move)[0]) }
+func (bar) Cells(p, move engine.Position) []int {
+	row, column := bite(p, move)
+	return []int{row*side + int(column)}
+}
+
+func (bar) Deed(p, move engine.Position) string { return "at " + placeAt(bite(p, move)) }
 
 func (k bar) Advice(p, move engine.Position) Advice {
 	cell, left := k.Cells(p, move)[0], RowsOf(move)

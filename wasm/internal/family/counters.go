@@ -42,20 +42,23 @@ func hasMiddle(lines []string) bool {
 	return (len(lines)%2 == 1 || len(lines[0])%2 == 1) && hasCounter(lines, len(lines)/2*side+len(lines[0])/2)
 }
 
-func (k counters) Words(p engine.Position) Words {
-	lines := linesOf(p)
-	w := Words{
-		Name: say.Count(len(standing(lines)), "counter"), Rules: "Take counters that stand side by side in a row or column.", Invitation: "Tap a counter, and then the far end of your run.",
+func (counters) Words(p engine.Position) Words {
+	return Words{
+		Name: say.Count(len(standing(linesOf(p))), "counter"), Rules: "Take counters that stand side by side in a row or column.", Invitation: "Tap a counter, and then the far end of your run.",
 		Verb: "Take", Did: "took", Last: "took the last counter", Ending: ending(p, "The last counter"),
 	}
+}
+
+func (k counters) Reason(p engine.Position) string {
+	lines := linesOf(p)
 	switch odd := unpaired(lines); {
 	case p.Misere():
 	case len(odd) == 0:
-		w.Reason = "every counter has its opposite" + say.Either(hasMiddle(lines), ", but the middle is still there", "")
+		return "every counter has its opposite" + say.Either(hasMiddle(lines), ", but the middle is still there", "")
 	case !hasMiddle(lines) && p.Check(k.After(p, odd)) == nil:
-		w.Reason = say.List(say.Each(odd, place)) + say.Either(len(odd) == 1, " has", " have") + " no opposite"
+		return say.List(say.Each(odd, place)) + say.Either(len(odd) == 1, " has", " have") + " no opposite"
 	}
-	return w
+	return ""
 }
 
 func (counters) Fits(p engine.Position) bool {

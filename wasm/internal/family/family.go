@@ -16,7 +16,9 @@ import (
 // Kit is one game's board. A choice is a list of its cells, which are numbers of its own.
 type Kit interface {
 	Words(p engine.Position) Words
-	// Fits reports whether there is room to draw a position.
+	// Reason is a clause on why a position is won or lost, by the chapter's theory, or empty.
+	Reason(p engine.Position) string
+	// Fits reports whether a lesson has room to draw a position.
 	Fits(p engine.Position) bool
 	Draw(p engine.Position, s Sight) view.Node
 	// Pick returns the choice after a tap on a cell.
@@ -39,8 +41,6 @@ type Words struct {
 	Verb, Did  string
 	Last       string // completes "You …", of the last move of a game
 	Ending     string
-	// Reason is a clause on why the position is won or lost, by the chapter's theory, or empty.
-	Reason string
 }
 
 // Advice is the hints that lead up to a move. Only Where gives away no theory.
@@ -79,6 +79,9 @@ func Of(p engine.Position) Kit {
 	case "tactix":
 		return counters{}
 	case "hackenbush":
+		if !(figure{}).Fits(p) {
+			return graph{}
+		}
 		return figure{}
 	case "sum":
 		return sum{}
@@ -99,12 +102,7 @@ func Parse(text string) engine.Position {
 }
 
 // RowsOf returns the rows of a game that has them.
-func RowsOf(p engine.Position) []int64 {
-	if several, is := p.(engine.Party); is {
-		p = several.Table()
-	}
-	return p.(engine.InRows).Rows()
-}
+func RowsOf(p engine.Position) []int64 { return Table(p).(engine.InRows).Rows() }
 
 // Options is the options and the ending in a position's text.
 func Options(p engine.Position) string {
@@ -154,7 +152,9 @@ func only(picked []int, cell int) []int {
 }
 
 // place names a cell of a grid: "B3".
-func place(cell int) string { return say.Letter(cell/side) + say.Number(cell%side+1) }
+func place(cell int) string { return placeAt(cell/side, int64(cell%side)) }
+
+func placeAt(row int, column int64) string { return say.Letter(row) + say.Number(column+1) }
 
 // grid lays out so many tiles, with letters and numbers or else lengths along two sides.
 func grid(down, across int, lettered bool, s Sight, tile func(cell int) board.Tile) board.Field {

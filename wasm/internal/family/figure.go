@@ -79,15 +79,20 @@ func (figure) summands(p engine.Position) summands {
 	return summandsOf("plant", plants)
 }
 
-func (k figure) Words(p engine.Position) Words {
+func (figure) Words(p engine.Position) Words {
 	return Words{
 		Name: say.Count(len(edgesOf(p)), "edge"), Rules: "Cut one edge. Whatever no longer reaches the ground falls.", Invitation: "Tap an edge to choose it.",
-		Verb: "Cut", Did: "cut", Last: "cut the last edge", Ending: ending(p, "The last cut"), Reason: k.summands(p).reason(),
+		Verb: "Cut", Did: "cut", Last: "cut the last edge", Ending: ending(p, "The last cut"),
 	}
 }
 
+func (k figure) Reason(p engine.Position) string { return k.summands(p).reason() }
+
 func (figure) Fits(p engine.Position) bool {
 	edges := edgesOf(p)
+	if len(edges) > mostEdges {
+		return false
+	}
 	for i, e := range edges {
 		for _, point := range e {
 			if point != 0 && (point < 10 || point/10 > latticeHeight || point%10 < 1 || point%10 > latticeWidth) || edgeCell(e) == 0 || edgeIndex(p, edgeCell(e)) != i {
@@ -95,7 +100,7 @@ func (figure) Fits(p engine.Position) bool {
 			}
 		}
 	}
-	return len(edges) <= mostEdges
+	return true
 }
 
 // load is the stalk that an edge is worth with all that hangs on it alone, or 0 for an edge of a cycle.
@@ -119,24 +124,38 @@ func load(p engine.Position, i int) int64 {
 }
 
 func (k figure) Draw(p engine.Position, s Sight) view.Node {
+	var tiles []board.Tile
+	for _, e := range edgesOf(p) {
+		t := strokeOf(e).tile()
+		t.Cell, t.Name = edgeCell(e), edgeName(e)
+		tiles = append(tiles, t)
+	}
+	name := showEdges(k, p, s, tiles)
+	return garden(tiles, name, s.Use).View()
+}
+
+// showEdges brings the tiles of a figure's edges to life, and returns its name.
+func showEdges(k Kit, p engine.Position, s Sight, tiles []board.Tile) (name string) {
 	edges, left := edgesOf(p), edgesOf(p)
 	if s.Picked != nil {
 		left = edgesOf(k.After(p, s.Picked))
 	}
-	var tiles []board.Tile
+	name = "A figure of " + say.Count(len(edges), "edge")
+	if s.Use == board.Look && len(edges) > 0 {
+		name += ": " + say.List(say.Each(tiles, func(t board.Tile) string { return t.Name }))
+	}
 	for i, e := range edges {
-		t := strokeOf(e).tile()
-		t.Cell, t.Column, t.Name, t.Open, t.Checked = s.Offset+edgeCell(e), i, edgeName(e), true, slices.Contains(s.Picked, edgeCell(e))
-		t.Class += s.state(!slices.Contains(left, e), -1) + say.Either(t.Checked, " cut", "")
+		t := &tiles[i]
+		t.Cell, t.Column, t.Open, t.Checked = s.Offset+t.Cell, i, true, slices.Contains(s.Picked, t.Cell)
+		t.Class += s.state(t.Checked || s.Picked != nil && !slices.Contains(left, e), -1) + say.Either(t.Checked, " cut", "")
 		if s.View == "values" && !p.Misere() {
 			worth := load(p, i)
 			t.Text = say.Number(max(worth, 1))
 			t.Class += say.Either(worth == 0, " cyclic", "")
 			t.Name += say.Either(worth == 0, ", on a cycle", ", worth "+t.Text)
 		}
-		tiles = append(tiles, t)
 	}
-	return garden(tiles, "A figure of "+say.Count(len(edges), "edge")+say.Either(s.Use == board.Look && len(edges) > 0, ": "+say.List(say.Each(edges, edgeName)), ""), s.Use).View()
+	return name
 }
 
 func (figure) Pick(p engine.Position, picked []int, cell int) []int {
@@ -150,15 +169,21 @@ func (figure) After(p engine.Position, picked []int) engine.Position {
 	return p.(engine.Figure).Cut(edgeIndex(p, picked[0]))
 }
 
-func cutEdge(p, move engine.Position) edge {
-	edges := edgesOf(p)
-	for i, e := range edges {
-		if p.(engine.Figure).Cut(i).String() == move.String() {
-			return e
+// cutIndex finds the edge that a move cuts, among those that it removes.
+func cutIndex(p, move engine.Position) int {
+	left := edgesOf(move)
+	rest := left
+	for i, e := range edgesOf(p) {
+		if len(rest) > 0 && rest[0] == e {
+			rest = rest[1:]
+		} else if slices.Equal(edgesOf(p.(engine.Figure).Cut(i)), left) {
+			return i
 		}
 	}
-	return edges[0]
+	return 0
 }
+
+func cutEdge(p, move engine.Position) edge { return edgesOf(p)[cutIndex(p, move)] }
 
 func (figure) Cells(p, move engine.Position) []int { return []int{edgeCell(cutEdge(p, move))} }
 

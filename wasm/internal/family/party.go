@@ -18,18 +18,16 @@ func NimCell(row, leaves int64) int { return int(row*side + leaves) }
 
 // counted has the rows of a party's position, under rules that count modulo its players.
 func counted(p engine.Position) engine.Nim {
-	return board.Nim(RowsOf(p), engine.NimRules{Rows: int64(p.(engine.Party).Players() - 1)})
+	return board.Nim(RowsOf(p), engine.NimRules{Rows: int64(Players(p) - 1)})
 }
 
-func (k party) Words(p engine.Position) Words {
-	w := k.rows.Words(p.(engine.Party).Table())
-	w.Reason = say.Balance(counted(p))
-	return w
-}
+func (k party) Words(p engine.Position) Words { return k.rows.Words(Table(p)) }
+
+func (party) Reason(p engine.Position) string { return say.Balance(counted(p)) }
 
 func (party) Fits(p engine.Position) bool {
-	nim, isNim := p.(engine.Party).Table().(engine.Nim)
-	return isNim && nim.Rules() == engine.NimRules{} && len(nim.Rows()) <= board.MostRows && slices.Max(nim.Rows()) <= board.MostBundled && p.(engine.Party).Players() == 3
+	nim, isNim := Table(p).(engine.Nim)
+	return isNim && nim.Rules() == engine.NimRules{} && len(nim.Rows()) <= board.MostRows && slices.Max(nim.Rows()) <= board.MostBundled && Players(p) == 3
 }
 
 func (k party) Draw(p engine.Position, s Sight) view.Node {

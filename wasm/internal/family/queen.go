@@ -36,15 +36,18 @@ func ColdSquare(gap int64) []int64 {
 }
 
 func (queen) Words(p engine.Position) Words {
-	rows := RowsOf(p)
-	w := Words{
-		Name: say.Marked(rows), Rules: "Take any number from one row, or the same number from both.", Invitation: "Tap a square for the queen, or tap the stones.",
+	return Words{
+		Name: say.Marked(RowsOf(p)), Rules: "Take any number from one row, or the same number from both.", Invitation: "Tap a square for the queen, or tap the stones.",
 		Verb: "Take", Did: "took", Last: "took the last stone", Ending: ending(p, "The last stone"),
 	}
-	if gap := slices.Max(rows) - slices.Min(rows); !p.Misere() {
-		w.Reason = fmt.Sprintf("the gap is %d, and the cold pair with that gap is %s", gap, say.Marked(ColdSquare(gap)))
+}
+
+func (queen) Reason(p engine.Position) string {
+	gap := slices.Max(RowsOf(p)) - slices.Min(RowsOf(p))
+	if p.Misere() || gap >= math.MaxInt64/3 {
+		return ""
 	}
-	return w
+	return fmt.Sprintf("the gap is %d, and the cold pair with that gap is %s", gap, say.Marked(ColdSquare(gap)))
 }
 
 func (queen) Fits(p engine.Position) bool { return slices.Max(RowsOf(p)) <= mostQueen }
@@ -75,8 +78,8 @@ func (k queen) Draw(p engine.Position, s Sight) view.Node {
 	}
 	if mapOnly {
 		var cold []string
-		for gap := int64(0); ColdSquare(gap)[1] <= slices.Max(frame); gap++ {
-			cold = append(cold, say.Numbers(ColdSquare(gap)))
+		for pair := ColdSquare(0); pair[1] <= slices.Max(frame); pair = ColdSquare(int64(len(cold))) {
+			cold = append(cold, say.Numbers(pair))
 		}
 		field.Name = "A board whose cold squares are " + say.List(cold) + ", and their mirror images"
 		return field.View()

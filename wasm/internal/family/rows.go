@@ -33,7 +33,7 @@ func option(p engine.Position) string {
 	return value
 }
 
-func (k rows) Words(p engine.Position) Words {
+func (rows) Words(p engine.Position) Words {
 	w := Words{
 		Name: say.Marked(RowsOf(p)), Invitation: "Tap a stone to choose it and all those after it.", Verb: "Take", Did: "took",
 		Last: "made the last move", Ending: ending(p, "The last move"),
@@ -43,7 +43,7 @@ func (k rows) Words(p engine.Position) Words {
 		w.Last, w.Ending = "took the last stone", ending(p, "The last stone")
 		return w
 	}
-	switch w.Reason = k.summands(p).reason(); p.Game() {
+	switch p.Game() {
 	case "subtract":
 		w.Rules = "Take " + strings.Replace(say.List(strings.Split(option(p), ",")), " and ", " or ", 1) + " from one row."
 	case "grundy":
@@ -55,9 +55,16 @@ func (k rows) Words(p engine.Position) Words {
 	return w
 }
 
+func (k rows) Reason(p engine.Position) string { return k.summands(p).reason() }
+
 func (rows) Fits(p engine.Position) bool {
 	nim, _ := p.(engine.Nim)
-	return len(RowsOf(p)) <= board.MostRows && slices.Max(RowsOf(p)) <= board.MostStones && nim.Rules().Rows <= 1 && !strings.HasPrefix(option(p), "4.")
+	return len(RowsOf(p)) <= board.MostRows && nim.Rules().Rows <= 1 && canTapRows(p)
+}
+
+// canTapRows is false for a code that starts with 4, whose splits take no stone to tap.
+func canTapRows(p engine.Position) bool {
+	return slices.Max(RowsOf(p)) <= board.MostStones && !strings.HasPrefix(option(p), "4.")
 }
 
 func (rows) Draw(p engine.Position, s Sight) view.Node {
@@ -151,16 +158,22 @@ func (rows) Cells(p, move engine.Position) []int {
 	return run(row*side+int(left[0]), row*side+int(stones)-1, 1)
 }
 
-func (k rows) Deed(p, move engine.Position) string {
+func (rows) Deed(p, move engine.Position) string {
+	if nim, is := p.(engine.Nim); is && len(say.Changed(nim, move.(engine.Nim))) > 1 {
+		return say.Take(nim, move.(engine.Nim))
+	}
 	_, stones, left := change(p, move)
 	if p.Game() == "grundy" {
 		return fmt.Sprintf("%d into %s", stones, say.List(say.Each(left, say.Number)))
 	}
-	cells := k.Cells(p, move)
-	if len(left) == 2 {
-		return fmt.Sprintf("%d from the row of %d, after stone\u00a0%d", len(cells), stones, left[0])
+	switch taken := stones - left[0]; {
+	case len(left) == 1:
+		return fmt.Sprintf("%d from the row of %d", taken, stones)
+	case taken == left[1]:
+		return fmt.Sprintf("the row of %d apart, after stone\u00a0%d", stones, left[0])
+	default:
+		return fmt.Sprintf("%d from the row of %d, after stone\u00a0%d", taken-left[1], stones, left[0])
 	}
-	return fmt.Sprintf("%d from the row of %d", len(cells), stones)
 }
 
 func (k rows) Advice(p, move engine.Position) Advice {

@@ -16,25 +16,28 @@ const cellsOfPart = 10_000
 
 var ordinals = []string{"first", "second", "third"}
 
-func partsOf(p engine.Position) []engine.Position { return p.(engine.Sum).Parts() }
-
 func (sum) summands(p engine.Position) summands {
 	if p.Misere() {
 		return summands{}
 	}
-	return summandsOf("game", partsOf(p))
+	return summandsOf("game", Parts(p))
 }
 
-func (k sum) Words(p engine.Position) Words {
+func (sum) Words(p engine.Position) Words {
+	name := say.Count(len(Parts(p)), "game")
+	if len(Parts(p)) <= len(ordinals) {
+		name = strings.Join(say.Each(Parts(p), func(part engine.Position) string { return Of(part).Words(part).Name }), " beside ")
+	}
 	return Words{
-		Name:  strings.Join(say.Each(partsOf(p), func(part engine.Position) string { return Of(part).Words(part).Name }), " beside "),
-		Rules: "Move in one of the games.", Invitation: "Tap in the game where you want to move.", Verb: "Take", Did: "took",
-		Last: "made the last move", Ending: ending(p, "The last move of all"), Reason: k.summands(p).reason(),
+		Name: name, Rules: "Move in one of the games.", Invitation: "Tap in the game where you want to move.", Verb: "Take", Did: "took",
+		Last: "made the last move", Ending: ending(p, "The last move of all"),
 	}
 }
 
+func (k sum) Reason(p engine.Position) string { return k.summands(p).reason() }
+
 func (sum) Fits(p engine.Position) bool {
-	return len(partsOf(p)) <= len(ordinals) && !slices.ContainsFunc(partsOf(p), func(part engine.Position) bool {
+	return len(Parts(p)) <= len(ordinals) && !slices.ContainsFunc(Parts(p), func(part engine.Position) bool {
 		return !Of(part).Fits(part) || Of(part).Words(part).Verb != "Take"
 	})
 }
@@ -58,8 +61,8 @@ func inWhole(part int, cells []int) (all []int) {
 
 func (sum) Draw(p engine.Position, s Sight) view.Node {
 	var parts []view.Node
-	for i, part := range partsOf(p) {
-		sight := Sight{Frame: partsOf(s.Frame)[i], Picked: within(i, s.Picked), Theirs: s.Theirs, Use: s.Use, Offset: i * cellsOfPart}
+	for i, part := range Parts(p) {
+		sight := Sight{Frame: Parts(s.Frame)[i], Picked: within(i, s.Picked), Theirs: s.Theirs, Use: s.Use, Offset: i * cellsOfPart}
 		var value view.Node
 		if s.View == "values" {
 			value = view.El("b", "", view.Text("value "+say.Number(Value(part))))
@@ -71,38 +74,39 @@ func (sum) Draw(p engine.Position, s Sight) view.Node {
 
 func (sum) Pick(p engine.Position, picked []int, cell int) []int {
 	i := cell / cellsOfPart
-	if i >= len(partsOf(p)) {
+	if i >= len(Parts(p)) {
 		return picked
 	}
-	part := partsOf(p)[i]
+	part := Parts(p)[i]
 	return inWhole(i, Of(part).Pick(part, within(i, picked), cell%cellsOfPart))
 }
 
 func (sum) After(p engine.Position, picked []int) engine.Position {
 	i := picked[0] / cellsOfPart
-	part := partsOf(p)[i]
+	part := Parts(p)[i]
 	return p.(engine.Sum).With(i, Of(part).After(part, within(i, picked)))
 }
 
-func changedPart(p, move engine.Position) (i int, was, now engine.Position) {
-	for i < len(partsOf(p))-1 && partsOf(p)[i].String() == partsOf(move)[i].String() {
-		i++
-	}
-	return i, partsOf(p)[i], partsOf(move)[i]
-}
-
 func (sum) Cells(p, move engine.Position) []int {
-	i, was, now := changedPart(p, move)
+	i, was, now := ChangedPart(p, move)
 	return inWhole(i, Of(was).Cells(was, now))
 }
 
 func (sum) Deed(p, move engine.Position) string {
-	i, was, now := changedPart(p, move)
+	i, was, now := ChangedPart(p, move)
 	deed := Of(was).Deed(was, now)
-	return deed + say.Either(strings.Contains(deed, ","), ",", "") + " in the " + ordinals[i] + " game"
+	return deed + say.Either(strings.Contains(deed, ","), ",", "") + " in " + PartName(i)
+}
+
+// PartName is "the second game".
+func PartName(i int) string {
+	if i < len(ordinals) {
+		return "the " + ordinals[i] + " game"
+	}
+	return "game " + say.Number(i+1)
 }
 
 func (k sum) Advice(p, move engine.Position) Advice {
-	i, _, _ := changedPart(p, move)
-	return k.summands(p).advice(k.summands(move), "Move in the "+ordinals[i]+" game.")
+	i, _, _ := ChangedPart(p, move)
+	return k.summands(p).advice(k.summands(move), "Move in "+PartName(i)+".")
 }

@@ -28,14 +28,23 @@ func summandsOf(noun string, parts []engine.Position) summands {
 	return s
 }
 
-func (s summands) reason() string {
-	switch len(s.values) {
-	case 0:
-		return ""
-	case 1:
-		return "its value is " + say.Number(s.total)
+func (s summands) reason() string { return ValuesReason(s.values) }
+
+// ValuesReason is the [Kit.Reason] of a sum of games with these values.
+func ValuesReason(values []int64) string {
+	total := int64(0)
+	for _, value := range values {
+		total ^= value
 	}
-	return fmt.Sprintf("the values are %s, whose nim-sum is %d", say.List(say.Each(s.values, say.Number)), s.total)
+	switch {
+	case len(values) == 0:
+		return ""
+	case len(values) == 1:
+		return "its value is " + say.Number(total)
+	case len(values) > 12:
+		return fmt.Sprintf("the nim-sum of the %d values is %d", len(values), total)
+	}
+	return fmt.Sprintf("the values are %s, whose nim-sum is %d", say.List(say.Each(values, say.Number)), total)
 }
 
 // advice is Bouton's move, made on the values.

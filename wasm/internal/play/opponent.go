@@ -15,7 +15,12 @@ const (
 	Perfect  Opponent = "perfect"
 	Slipping Opponent = "slipping"
 	Random   Opponent = "random"
+	// Person is somebody at the same screen, for whom the computer makes no move.
+	Person Opponent = "person"
 )
+
+// Opponents lists them all.
+var Opponents = []Opponent{Perfect, Slipping, Random, Person}
 
 // slipOdds is the number of turns for each one on which the slipping opponent errs.
 const slipOdds = 3

@@ -2,13 +2,23 @@ package say
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/laststone/laststone/engine"
 )
 
-// Column is "the 4s".
-func Column(size int64) string { return "the " + Number(size) + "s" }
+// Column is "the 4s" or, where the size is too long to take in, "the 2⁶²s".
+func Column(size int64) string {
+	if size < 1<<20 {
+		return "the " + Number(size) + "s"
+	}
+	power, raised := bits.TrailingZeros64(uint64(size)), []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
+	return "the 2" + string(raised[power/10]) + string(raised[power%10]) + "s"
+}
+
+// mostNamed is the number of columns that a sentence names one by one.
+const mostNamed = 7
 
 // Columns is "the 4s and the 1s".
 func Columns(sizes []int64) string { return List(Each(sizes, Column)) }
@@ -35,7 +45,11 @@ func Counts(b engine.Balance) []int64 {
 // Balance is a phrase for the state of the columns: "the 4s and the 2s are odd".
 func Balance(p engine.Nim) string {
 	modulus := p.Rules().RowsPerMove() + 1
-	columns := List(Each(p.Balance().Unbalanced(), func(c engine.Column) string { return Column(c.Size) }))
+	unbalanced := p.Balance().Unbalanced()
+	columns := List(Each(unbalanced, func(c engine.Column) string { return Column(c.Size) }))
+	if len(unbalanced) > mostNamed {
+		columns = Column(unbalanced[0].Size) + " and " + Count(len(unbalanced)-1, "smaller column")
+	}
 	switch {
 	case columns == "" && modulus == 2:
 		return "every column is even"

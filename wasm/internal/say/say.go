@@ -49,8 +49,13 @@ func Either(condition bool, yes, no string) string {
 // Sentence gives a phrase its capital and its full stop.
 func Sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] + "." }
 
-// Letter names a row. A number would be mistaken for its stones.
-func Letter(row int) string { return string(rune('A' + row)) }
+// Letter names a row, with AA after Z. A number would be mistaken for its stones.
+func Letter(row int) string {
+	if row >= 26 {
+		return Letter(row/26-1) + Letter(row%26)
+	}
+	return string(rune('A' + row))
+}
 
 // Rows is "row A" or "rows A and C".
 func Rows(rows ...int) string {
@@ -60,8 +65,17 @@ func Rows(rows ...int) string {
 // Numbers is "3 4 5".
 func Numbers(numbers []int64) string { return strings.Join(Each(numbers, Number), " ") }
 
-// Marked is some rows, marked as a position.
-func Marked(rows []int64) string { return "`" + Numbers(rows) + "`" }
+// A sentence has room for so many rows, and so many characters of them.
+const mostListed, longestList = 16, 64
+
+// Marked is some rows, marked as a position, and cut short if they are many.
+func Marked(rows []int64) string {
+	text := Numbers(rows[:min(len(rows), mostListed)])
+	if len(text) > longestList {
+		return "`" + text[:strings.LastIndexByte(text[:longestList], ' ')] + " …`"
+	}
+	return "`" + text + Either(len(rows) > mostListed, " …", "") + "`"
+}
 
 // Position is the rows of a position, marked as one.
 func Position(p engine.Nim) string { return Marked(p.Rows()) }
@@ -84,7 +98,11 @@ func Take(before, after engine.Nim) string {
 	if len(rows) == 1 {
 		return Count(rows[0]-left[0], "stone")
 	}
-	return List(Each(Changed(before, after), func(row int) string {
+	changed := Changed(before, after)
+	if len(changed) > 6 {
+		return fmt.Sprintf("from %d rows, starting with row\u00a0%s", len(changed), Letter(changed[0]))
+	}
+	return List(Each(changed, func(row int) string {
 		return fmt.Sprintf("%d from row\u00a0%s", rows[row]-left[row], Letter(row))
 	}))
 }

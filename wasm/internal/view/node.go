@@ -108,8 +108,39 @@ func (n Node) Class(class string, condition bool) Node {
 // Key names a node among its siblings, so that it stays the same element, with
 // its focus and its transitions, when others come and go.
 func (n Node) Key(key string) Node {
-	n.key = "#" + key
+	if n.node != nil {
+		n.key = "#" + key
+	}
 	return n
+}
+
+// Tag adds a suffix to the name of every control in a tree, to tell them from those of its like.
+func (n Node) Tag(suffix string) Node {
+	for i := range n.attrs {
+		if n.attrs[i].name == "name" {
+			n.attrs[i].value += suffix
+		}
+	}
+	for _, child := range n.children {
+		child.Tag(suffix)
+	}
+	return n
+}
+
+// Find returns the first value of an attribute in some trees.
+func Find(name string, trees []Node) (value string) {
+	for _, n := range trees {
+		if n.node == nil {
+			continue
+		}
+		if value, _ = n.attr(name); value == "" {
+			value = Find(name, n.children)
+		}
+		if value != "" {
+			break
+		}
+	}
+	return value
 }
 
 func (n Node) attr(name string) (value string, present bool) {

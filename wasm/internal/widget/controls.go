@@ -20,6 +20,11 @@ func status(t tone, text string) view.Node {
 	return view.Rich("p", "status "+string(t), text).Set("role", "status").Set("tabindex", "-1").Key("status")
 }
 
+// plainStatus is for words that quote the reader, in which no mark has a meaning.
+func plainStatus(t tone, text string) view.Node {
+	return view.El("p", "status "+string(t), view.Text(text)).Set("role", "status").Set("tabindex", "-1").Key("status")
+}
+
 // button is never truly disabled, since a disabled button drops the focus.
 func button(class, action, label string, enabled bool) view.Node {
 	return view.El("button", class, view.Text(label)).Set("type", "button").Set("name", action).

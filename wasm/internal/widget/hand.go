@@ -152,7 +152,8 @@ func (h hand) confirm() view.Node {
 	case len(touched) > 2:
 		label += " from " + say.Rows(touched...)
 	case len(touched) > 0 || h.legal():
-		label += " " + deed(h.from, h.after())
+		_, deed := family.Tell(h.from, h.after())
+		label += " " + deed
 	case h.onNim():
 		label += " the stones"
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -44,7 +45,7 @@ func newParty(s *spec.Spec) model {
 			s.Fail(people, "unknown seat %q: the seats are %s", name, say.List(seatNames))
 		}
 	}
-	if playersOf(p.setting.opening()) != len(seatNames) {
+	if family.Players(p.setting.opening()) != len(seatNames) {
 		s.Fail(field, "party takes nim with players=3")
 	}
 	return p.restart()
@@ -117,7 +118,7 @@ func (p party) update(a Action) (model, []Effect) {
 		}
 	case a.Name == "lift" && number == p.ticket && !p.personToMove() && !p.now().Over():
 		p.lifted = engine.Reply(p.now(), a.random())
-		return p, []Effect{{liftingTime, numberAction("remove", p.ticket)}}
+		return p, []Effect{later(liftingTime, numberAction("remove", p.ticket))}
 	case a.Name == "remove" && number == p.ticket && p.lifted != nil:
 		return p.move(p.lifted)
 	case !p.personToMove():
@@ -148,7 +149,7 @@ func (p party) proceed() (model, []Effect) {
 	if p.waiting = false; p.personToMove() || p.now().Over() {
 		return p, nil
 	}
-	return p, []Effect{{thinkingTime, numberAction("lift", p.ticket)}}
+	return p, []Effect{later(thinkingTime, numberAction("lift", p.ticket))}
 }
 
 func (p party) ladder() []coach.Hint {

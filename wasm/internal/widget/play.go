@@ -19,7 +19,7 @@ const (
 	liftingTime  = 800 * time.Millisecond
 )
 
-var opponentNames = map[play.Opponent]string{play.Perfect: "Perfect", play.Slipping: "Slips up", play.Random: "Random"}
+var opponentNames = map[play.Opponent]string{play.Perfect: "Perfect", play.Slipping: "Slips up", play.Random: "Random", play.Person: "A person"}
 
 // match is a game against the computer.
 type match struct {
@@ -60,7 +60,7 @@ func newPlay(s *spec.Spec) model {
 	if named := s.Optional("opponent"); named.Value != "" {
 		m.opponents = nil
 		for name := range strings.FieldsSeq(named.Value) {
-			if m.opponents = append(m.opponents, play.Opponent(name)); opponentNames[play.Opponent(name)] == "" {
+			if m.opponents = append(m.opponents, play.Opponent(name)); opponentNames[play.Opponent(name)] == "" || name == string(play.Person) {
 				s.Fail(named, "unknown opponent %q: the opponents are perfect, slipping and random", name)
 			}
 		}
@@ -219,7 +219,7 @@ func (m match) proceed() (model, []Effect) {
 }
 
 func (m match) beat(after time.Duration, action string) []Effect {
-	return []Effect{{after, Action{Name: action, Value: say.Number(m.ticket)}}}
+	return []Effect{later(after, numberAction(action, m.ticket))}
 }
 
 func (m match) recipe() []Action {

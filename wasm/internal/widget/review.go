@@ -12,7 +12,7 @@ import (
 // review is a finished game: its result or, once the reader picks one, any of its moves.
 func (m match) review() (words, main, strip view.Node) {
 	leaders := m.game.Review()
-	strip = board.Strip(m.frames(leaders), m.studied).Key("strip")
+	strip = board.Strip(m.frames(leaders), m.studied, [2]string{"You", "Me"}).Key("strip")
 	main = mainButton("restart", "Play again", true)
 	if m.onward != "" && (m.won() || m.unaided) {
 		main = mainButton("another", m.onward, true)
@@ -43,7 +43,10 @@ func (m match) rewindTo() int {
 func (m match) frames(leaders play.Review) []board.Frame {
 	frames := make([]board.Frame, len(leaders))
 	for move, leader := range leaders {
-		frames[move] = board.Frame{Yours: leader == play.Reader, Unsure: leader == play.Nobody, Slip: leaders.Slipped(move), ByYou: m.game.UpTo(move).ToMove() == play.Computer}
+		frames[move] = board.Frame{
+			Number: move, Maker: say.Either(m.game.UpTo(move).ToMove() == play.Computer, "yours", "mine"),
+			Leader: []string{"you", "I", ""}[leader], Upper: leader == play.Reader, Slip: leaders.Slipped(move),
+		}
 	}
 	return frames
 }

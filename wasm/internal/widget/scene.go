@@ -32,6 +32,8 @@ type scene struct {
 	tally  board.Tally
 	slider string // "n", "k" or "none"
 	edit   editing
+	// modulus, if set, is what the columns are counted by, whatever the rules.
+	modulus int
 }
 
 func readScene(s *spec.Spec, position spec.Field) scene {
@@ -165,11 +167,14 @@ func rulesText(rules engine.NimRules) view.Node {
 // heading is what stands above the board: the rules in force and the scene's switches.
 // Plain Nim's rules go without saying, except above a whole game.
 func (sc scene) heading(wholeGame bool) view.Node {
-	values, labels := say.Each(sc.modes, func(m board.Mode) string { return string(m) }), say.Each(sc.modes, func(m board.Mode) string { return modeNames[m] })
 	return view.El("div", "heading",
 		view.If(wholeGame || sc.start.Rules() != engine.NimRules{}, rulesText(sc.start.Rules())),
 		rulesSlider(sc.slider, sc.start.Rules()),
-		switches("view", "Show as", values, labels, string(sc.mode)))
+		modeSwitch(sc.modes, sc.mode))
+}
+
+func modeSwitch(modes []board.Mode, chosen board.Mode) view.Node {
+	return switches("view", "Show as", say.Each(modes, func(m board.Mode) string { return string(m) }), say.Each(modes, func(m board.Mode) string { return modeNames[m] }), string(chosen))
 }
 
 func (sc scene) editor() view.Node { return sc.edit.view(sc.start.Rows(), sc.mostStones()) }
@@ -206,6 +211,10 @@ func (sc scene) from(p engine.Position) setting {
 
 func (sc scene) draw(p engine.Position, s sight) view.Node {
 	picture := sc.picture(p.(engine.Nim))
+	if rules := picture.Position.Rules(); sc.modulus > 0 {
+		picture.OneRow, rules.Rows = rules.Rows <= 1, int64(sc.modulus-1)
+		picture.Position = board.Nim(picture.Position.Rows(), rules)
+	}
 	if s.was != nil {
 		picture.Was = s.was.(engine.Nim).Rows()
 	}

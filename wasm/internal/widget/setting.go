@@ -5,7 +5,6 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/family"
-	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -53,22 +52,16 @@ func readSetting(s *spec.Spec, field spec.Field) setting {
 	return readStage(s, field)
 }
 
-func wordsOf(p engine.Position) family.Words { return family.Of(p).Words(p) }
-
-// deed is what a move takes, bites or cuts.
-func deed(p, move engine.Position) string {
-	if nim, is := p.(engine.Nim); is {
-		return say.Take(nim, move.(engine.Nim))
-	}
-	return family.Of(p).Deed(p, move)
-}
+func wordsOf(p engine.Position) family.Words { return family.WordsOf(p) }
 
 // did is "took 2 from row C, leaving `1 3 3`."
 func did(p, move engine.Position) string {
-	return wordsOf(p).Did + " " + deed(p, move) + ", leaving " + wordsOf(move).Name + "."
+	words, deed := family.Tell(p, move)
+	return words.Did + " " + deed + ", leaving " + wordsOf(move).Name + "."
 }
 
 // toDo is "take 2 from row C".
 func toDo(p, move engine.Position) string {
-	return strings.ToLower(wordsOf(p).Verb) + " " + deed(p, move)
+	words, deed := family.Tell(p, move)
+	return strings.ToLower(words.Verb) + " " + deed
 }

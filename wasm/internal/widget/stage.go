@@ -6,6 +6,7 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
@@ -141,8 +142,8 @@ func (st stage) editor() view.Node {
 func (st stage) notice() string { return say.Either(st.view == "draw", st.sketch.Status(), "") }
 
 func (st stage) verdict(p engine.Position) string {
-	if reason := wordsOf(p).Reason; reason != "" && (st.view == "values" || st.view == "bundles") && !p.Over() {
-		return " " + say.Sentence(reason)
+	if st.view == "values" || st.view == "bundles" {
+		return coach.Full.Reason(p)
 	}
 	return ""
 }

@@ -65,7 +65,7 @@ func (t theft) update(a Action) (model, []Effect) {
 	t.bites, t.copying = append(slices.Clip(t.bites), t.hand.after()), true
 	t.hand = newHand(t.hand.after())
 	t.ticket++
-	return t, []Effect{{thinkingTime + liftingTime, numberAction("copy", t.ticket)}}
+	return t, []Effect{later(thinkingTime+liftingTime, numberAction("copy", t.ticket))}
 }
 
 func (t theft) recipe() (actions []Action) {
@@ -106,7 +106,7 @@ func (t theft) view() []view.Node {
 		words = status(right, "You won on the "+twinNames[other]+", and the same bite won for me on the "+twinNames[active]+". I never had an idea of my own.")
 		main = mainButton("restart", "Try to win both", true)
 	default:
-		words = t.hand.status(t.setting, "I bit "+deed(before, now)+" on the "+twinNames[active]+", as you did on the "+twinNames[other]+". Your move on the "+twinNames[active]+".")
+		words = t.hand.status(t.setting, "I bit "+family.Of(before).Deed(before, now)+" on the "+twinNames[active]+", as you did on the "+twinNames[other]+". Your move on the "+twinNames[active]+".")
 	}
 	twin := func(side int) view.Node {
 		return view.El("div", "twin-bar", view.El("p", "", view.Text(say.Either(labels[side] == "", "\u00a0", labels[side]))), boards[side]).

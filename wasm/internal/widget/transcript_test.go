@@ -5,11 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/think"
+	"github.com/laststone/laststone/wasm/internal/analysis"
 )
 
 var tags = regexp.MustCompile(`<[^>]*>`)
@@ -43,7 +44,7 @@ func TestTranscripts(t *testing.T) {
 		send := func(a Action) {
 			var effects []Effect
 			w, effects = w.Update(a)
-			pending = append(pending, effects...)
+			pending = append(pending, slices.DeleteFunc(effects, func(e Effect) bool { return e.Event != nil })...)
 		}
 		for i, line := range strings.Split(string(content), "\n") {
 			sign, rest, _ := strings.Cut(line, " ")
@@ -63,7 +64,7 @@ func TestTranscripts(t *testing.T) {
 				pending = pending[1:]
 				send(next.Action)
 			case "?":
-				send(Thought(w.Job(), think.Do(new(engine.Solver), w.Job())))
+				send(Thought(w.Job(), analysis.Do(new(engine.Solver), w.Job())))
 			case "=", "!":
 				if strings.Contains(visible(w), rest) != (sign == "=") {
 					t.Errorf("%s:%d: %s\nthe widget says: %s", file, i+1, line, tags.ReplaceAllString(w.View().HTML(), " "))

@@ -60,7 +60,7 @@ func (t trial) update(a Action) (model, []Effect) {
 		t.hand = t.hand.holding(t.moves[next])
 		t = t.record()
 		t.running = t.count() < len(t.moves)
-		return t, []Effect{{runTime / time.Duration(len(t.moves)), Action{Name: "advance", Value: say.Number(t.ticket)}}}
+		return t, []Effect{later(runTime/time.Duration(len(t.moves)), Action{Name: "advance", Value: say.Number(t.ticket)})}
 	default:
 		t.hand, _ = t.hand.update(a)
 		t = t.record()

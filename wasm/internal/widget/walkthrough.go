@@ -44,7 +44,7 @@ func newWalkthrough(s *spec.Spec, field spec.Field) model {
 	move := s.Required("move")
 	after, legal := Action{Value: move.Value}.move(p)
 	switch {
-	case w.setting.(stage).isOpen() || think.Quickly(p).Outcome != engine.Loss || len(w.claims) != playersOf(p)+2:
+	case w.setting.(stage).isOpen() || think.Quickly(p).Outcome != engine.Loss || len(w.claims) != family.Players(p)+2:
 		s.Fail(field, "a strategy runs on one lost position, with a claim for the start, for each player's move and for the end")
 	case !legal:
 		s.Fail(move, "that is not a legal move from %v", p)
@@ -52,13 +52,6 @@ func newWalkthrough(s *spec.Spec, field spec.Field) model {
 		w.move, w.hand = after, w.hand.holding(after)
 	}
 	return w
-}
-
-func playersOf(p engine.Position) int {
-	if several, is := p.(engine.Party); is {
-		return several.Players()
-	}
-	return 2
 }
 
 // bestMove is the same each time, and is the one that the chapter's proof would make.

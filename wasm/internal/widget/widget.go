@@ -22,6 +22,9 @@ import (
 type Action struct {
 	Name, Value string
 	Seed        uint64 // all the chance that the widget may use
+	// A control named "row:7@2" sends "row", with Which 7, from Part 2 of a sum.
+	Which string
+	Part  int
 }
 
 func (a Action) random() *rand.Rand { return rand.New(rand.NewPCG(a.Seed, 0)) }
@@ -38,11 +41,20 @@ func (a Action) numbers() (first, second int64) {
 	return read(left), read(right)
 }
 
-// Effect asks the host to send an action after a pause.
+// Effect asks the host to send an action after a pause, or else to pass on an event.
 type Effect struct {
 	After  time.Duration
 	Action Action
+	Event  *Event
 }
+
+// Event is news for the page around an embedded board.
+type Event struct {
+	Name   string
+	Detail map[string]any
+}
+
+func later(after time.Duration, a Action) Effect { return Effect{After: after, Action: a} }
 
 // model is the state of one kind of widget.
 type model interface {
@@ -55,27 +67,29 @@ type model interface {
 }
 
 var kinds = map[string]func(*spec.Spec) model{
-	"ask":      newAsk,
-	"build":    newBuild,
-	"drummers": newDrummers,
-	"duel":     newDuel,
-	"gallery":  newGallery,
-	"hunt":     newHunt,
-	"map":      newMap,
-	"mex":      newMex,
-	"party":    newParty,
-	"plot":     newPlot,
-	"steal":    newSteal,
-	"move":     newMove,
-	"pack":     newPack,
-	"paint":    newPaint,
-	"picture":  newPicture,
-	"play":     newPlay,
-	"practice": newPractice,
-	"proof":    newStepper,
-	"tree":     newTree,
-	"triples":  newTriples,
-	"try":      newTry,
+	"ask":        newAsk,
+	"build":      newBuild,
+	"drummers":   newDrummers,
+	"duel":       newDuel,
+	"gallery":    newGallery,
+	"hunt":       newHunt,
+	"map":        newMap,
+	"mex":        newMex,
+	"party":      newParty,
+	"plot":       newPlot,
+	"steal":      newSteal,
+	"move":       newMove,
+	"pack":       newPack,
+	"paint":      newPaint,
+	"picture":    newPicture,
+	"play":       newPlay,
+	"playground": newPlayground,
+	"practice":   newPractice,
+	"worksheet":  newWorksheet,
+	"proof":      newStepper,
+	"tree":       newTree,
+	"triples":    newTriples,
+	"try":        newTry,
 }
 
 // Widget is a directive in some state of use.
@@ -98,8 +112,9 @@ func New(kind, source string) (Widget, error) {
 
 // Update applies an action. One that makes no sense in the present state changes nothing.
 func (w Widget) Update(a Action) (Widget, []Effect) {
-	// What follows a colon only keeps radio groups apart.
-	a.Name, _, _ = strings.Cut(a.Name, ":")
+	name, part, _ := strings.Cut(a.Name, "@")
+	a.Name, a.Which, _ = strings.Cut(name, ":")
+	a.Part, _ = strconv.Atoi(part)
 	var effects []Effect
 	w.model, effects = w.model.update(a)
 	_, holds := w.model.goal()
@@ -111,7 +126,8 @@ func (w Widget) Update(a Action) (Widget, []Effect) {
 // read back. data-goal is all that the page around it knows of it.
 func (w Widget) View() view.Node {
 	hasGoal, _ := w.model.goal()
-	return view.El("form", "widget "+w.kind, w.model.view()...).
+	nodes := w.model.view()
+	return view.El("form", "widget "+w.kind, append(nodes, playgroundLink(w.model, nodes))...).
 		Set("data-widget", w.kind).Set("data-spec", w.source).
 		SetIf(hasGoal, "data-goal", say.Either(w.reached, "reached", "open")).
 		Set("method", "dialog"). // outside a dialog, such a form never navigates

@@ -2,13 +2,11 @@ package widget
 
 import (
 	"errors"
-	"html"
 	"math/rand/v2"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/proof"
 	"github.com/laststone/laststone/wasm/internal/spec"
 )
@@ -57,6 +55,8 @@ var samples = []string{
 	"duel\nposition: 1 2 4 misere",
 	"duel\nposition: 4 5 6 rows=2 cap=2",
 	"practice\nseed: 1",
+	"playground\nposition: 3 5 7",
+	"worksheet\nseed: 1",
 	"play\nposition: kayles 5 3\nview: values plain\nedit: sizes\ncoach: theory",
 	"play\nposition: grundy 8 misere\ncoach: theory",
 	"play\nposition: subtract 5 set=2,3 + nim 3 + wythoff 1 2\nview: values\ncoach: theory\nfirst: choose",
@@ -104,11 +104,6 @@ var samples = []string{
 	"proof\nargument: moore-repair\nposition: 1 2 4 rows=2\nview: digits\nedit: yes\nslider: n",
 }
 
-var (
-	control = regexp.MustCompile(`<(?:input|button)[^>]* name="([^"]*)"(?:[^>]*? max="(\d+)")?(?:[^>]*? value="([^"]*)")?`)
-	garbled = regexp.MustCompile("%!|NaN|Inf|`|\\b1 (stones|rows|groups|bundles|moves)[ .,]|rows \\.|The \\.")
-)
-
 // TestAnyUseOfTheControls works each widget at random. None may panic, garble a
 // sentence, change the value that it was before the action, or restore differently.
 func TestAnyUseOfTheControls(t *testing.T) {
@@ -135,11 +130,13 @@ func TestAnyUseOfTheControls(t *testing.T) {
 			var pending []Effect
 			for range 250 {
 				before := w.View().HTML()
-				if text := garbled.FindString(before); text != "" {
+				if text := garbled(before); text != "" {
 					t.Fatalf("%q in %s", text, tags.ReplaceAllString(before, " "))
 				}
 				a := anyControl(before, random)
-				if len(pending) > 0 && random.IntN(3) > 0 {
+				if job := w.Job(); job != "" && w.kind == "playground" {
+					a = Thought(job, analysis.Quickly(job))
+				} else if len(pending) > 0 && random.IntN(3) > 0 {
 					a, pending = pending[0].Action, pending[1:]
 				}
 				a.Seed = random.Uint64()
@@ -159,7 +156,7 @@ func TestAnyUseOfTheControls(t *testing.T) {
 
 // Stored text may come from anywhere, and from lessons that have since changed.
 func TestAnyStoredTextRestoresToSomethingDrawable(t *testing.T) {
-	names := strings.Fields("rows move hold take round line first n k view tie paint open switch next choose type check triple show run seat opponent object deal score pose missed level solved graded skill square spare others cell start people person filled plot stop")
+	names := strings.Fields("rows move hold take round line first n k view tie paint open switch next choose type check triple show run seat opponent object deal score pose missed level solved graded skill square spare others cell start people person filled plot stop link")
 	values := []string{"", "-1", "0", "1", "3", "99", "0 0", "1 1", "2 9", "3 5 6", "1 1 1 1 1 1", "1 1 1 1 1 1 1", "24 24", "9223372036854775807", "computer", "digits", "<b>",
 		"nim 3 4 misere", "nim 9 9 9 9 9 9 rows=2 cap=2", "game 1 nim 2 2", "move 2 nim 1 2 4 rows=2", "0 sum 5 nim 99 1", "9 9 cap move", "right",
 		"chomp 99x99", "chomp 3 1", "hackenbush 0-1 1-2", "hackenbush 0-0", "kayles 0", "wythoff 0 1 misere", "nim 1 players=9", "33", "draw"}
@@ -174,27 +171,9 @@ func TestAnyStoredTextRestoresToSomethingDrawable(t *testing.T) {
 			}
 			w, _ := New(kind, source)
 			w, _ = w.Restore(strings.Join(steps, ";"), false)
-			if text := garbled.FindString(w.View().HTML()); text != "" {
+			if text := garbled(w.View().HTML()); text != "" {
 				t.Fatalf("%s restored from %q shows %q", kind, steps, text)
 			}
 		}
 	}
-}
-
-// anyControl picks a name first and then a value, or the stones would crowd out the buttons.
-func anyControl(markup string, random *rand.Rand) Action {
-	var names []string
-	values := map[string][]string{}
-	for _, match := range control.FindAllStringSubmatch(markup, -1) {
-		name, value := match[1], html.UnescapeString(match[3])
-		if most, err := strconv.Atoi(match[2]); err == nil {
-			value = strconv.Itoa(random.IntN(2) * random.IntN(most+1))
-		}
-		if values[name] == nil {
-			names = append(names, name)
-		}
-		values[name] = append(values[name], value)
-	}
-	name := names[random.IntN(len(names))]
-	return Action{Name: name, Value: values[name][random.IntN(len(values[name]))]}
 }

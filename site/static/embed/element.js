@@ -1,0 +1,135 @@
+// embed.js: the <nim-board> element. It is all that a host page downloads until a board nears the window.
+
+const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+// A script loaded as a module is not told its own address.
+const root = new URL("./", script?.src ?? [...document.scripts].find(({ src }) => /\bembed\.js\b/.test(src))?.src).href;
+
+const SETTINGS = ["position", "opponent", "first", "analysis"];
+const BASE_STYLE = ":host{display:block;max-width:512px;min-height:var(--last-stone-room,320px)}:host([hidden]){display:none}:host([data-state=ready]),:host([data-state=failed]){min-height:0}";
+
+/** @type {Promise<EmbeddedEngine> | undefined} */
+let engine;
+
+/**
+ * Runs a script of the site, which hands over what it holds by an event on its own tag, and so needs no global name.
+ * @param {string} address from the root of the site
+ * @returns {Promise<any>}
+ */
+function load(address) {
+  return new Promise((resolve, reject) => {
+    const tag = Object.assign(document.createElement("script"), { src: root + address, nonce: script?.nonce ?? "" });
+    tag.addEventListener("handover", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+    tag.onload = tag.onerror = () => {
+      tag.remove();
+      reject(new Error(`${tag.src} could not be loaded.`));
+    };
+    document.head.append(tag);
+  });
+}
+
+/** @returns {Promise<EmbeddedEngine>} */
+function startEngine() {
+  engine ??= load(ENGINE_SCRIPT).then((start) => start(root, load));
+  engine.catch(() => (engine = undefined)); // so that the next board tries again
+  return engine;
+}
+
+/** @type {CSSStyleSheet | undefined} */
+let baseSheet;
+
+class NimBoard extends HTMLElement {
+  static observedAttributes = [...SETTINGS, "theme"];
+
+  #shadow = this.attachShadow({ mode: "open" });
+  #watcher = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#start(), { rootMargin: "300px" });
+  /** @type {EmbeddedEngine | undefined} */
+  #engine;
+  /** @type {(() => void) | undefined} */
+  #remove;
+  #redrawing = false;
+
+  connectedCallback() {
+    if (this.#remove) return; // it has only been moved
+    if (!baseSheet) (baseSheet = new CSSStyleSheet()).replaceSync(BASE_STYLE);
+    this.#shadow.adoptedStyleSheets = [baseSheet];
+    // Whatever the author put inside shows until the board does.
+    this.#shadow.replaceChildren(document.createElement("slot"));
+    this.dataset.state = "waiting";
+    this.#watcher.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#watcher.disconnect();
+    queueMicrotask(() => this.isConnected || this.#clear());
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, before, value) {
+    if (name === "theme") return this.#dress();
+    if (!this.#engine || this.#redrawing || before === value) return;
+    // Several attributes set in a row make one new game.
+    this.#redrawing = true;
+    queueMicrotask(() => this.#draw());
+  }
+
+  async #start() {
+    this.#watcher.disconnect();
+    this.dataset.state = "loading";
+    try {
+      this.#engine = await startEngine();
+    } catch (cause) {
+      return this.#fail(`The game engine could not start. ${cause instanceof Error ? cause.message : cause}`);
+    }
+    this.#draw();
+  }
+
+  #clear() {
+    this.#remove?.();
+    this.#remove = undefined;
+  }
+
+  #dress() {
+    if (this.#engine && baseSheet) this.#shadow.adoptedStyleSheets = [baseSheet, this.#engine.styles(this.getAttribute("theme"))];
+  }
+
+  #draw() {
+    this.#redrawing = false;
+    this.#clear();
+    if (!this.#engine || !this.isConnected) return;
+    const holder = Object.assign(document.createElement("div"), { className: "embedded", lang: "en" });
+    this.#dress();
+    this.#shadow.replaceChildren(holder);
+    const settings = Object.fromEntries(SETTINGS.map((name) => [name, this.getAttribute(name) ?? ""]));
+    settings.position ||= "nim 3 4 5";
+    settings.analysis = this.hasAttribute("analysis") && !/^(false|no|off|0)$/i.test(settings.analysis) ? "yes" : "no";
+    const drawn = this.#engine.draw(holder, settings, (name, detail) => this.#tell(name, detail));
+    if (typeof drawn === "string") return this.#fail(`This board cannot be shown: ${drawn}.`);
+    this.#remove = drawn;
+    this.dataset.state = "ready";
+    this.#tell("ready", {});
+  }
+
+  /** @param {string} message */
+  #fail(message) {
+    const notice = Object.assign(document.createElement("p"), { className: "embedded broken-link", textContent: message });
+    notice.setAttribute("role", "alert");
+    this.#shadow.replaceChildren(notice, document.createElement("slot"));
+    this.dataset.state = "failed";
+    this.#tell("error", { message });
+  }
+
+  /**
+   * The host's listeners run once Go has returned, so they may do anything, even remove the board.
+   * @param {string} name
+   * @param {object} detail
+   */
+  #tell(name, detail) {
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent(`nim-${name}`, { detail, bubbles: true, composed: true })));
+  }
+}
+
+if (!customElements.get("nim-board")) customElements.define("nim-board", NimBoard);

@@ -1,0 +1,65 @@
+// What embed.js loads once a board is needed: Go's runtime, the boards' styles, and the way to the module.
+
+import { download, inflate } from "../download.js";
+import { think, thinkWith } from "../thinker.js";
+
+/** @type {Map<string | null, CSSStyleSheet>} */
+const sheets = new Map();
+
+/** @type {EmbeddedEngine["styles"]} */
+function styles(theme) {
+  const sheet = sheets.get(theme) ?? new CSSStyleSheet();
+  const always = { light: "not all", dark: "all" }[theme ?? ""];
+  if (!sheets.has(theme)) sheet.replaceSync(always ? STYLES.replace(/\(prefers-color-scheme: ?dark\)/g, ` ${always} `) : STYLES);
+  sheets.set(theme, sheet);
+  return sheet;
+}
+
+/**
+ * Another origin may fetch the module only if the host sends CORS headers, which
+ * many cannot. Any page may run a script, so there it comes inside one.
+ * @param {string} root
+ * @param {(address: string) => Promise<string>} load
+ * @returns {Promise<Response>}
+ */
+async function fetchModule(root, load) {
+  if (new URL(root).origin === origin && origin !== "null" && location.protocol !== "file:") return download(root + MODULE);
+  const text = atob(await load(MODULE_SCRIPT));
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return inflate(bytes);
+}
+
+/**
+ * Go's runtime defines Go, fs, process and path on its global object. It gets one of
+ * its own, so that it neither finds the host page's nor leaves any behind.
+ * @param {Record<string, unknown>} own
+ * @returns {typeof globalThis & { Go: typeof Go }}
+ */
+function privateScope(own) {
+  Object.assign(own, { fs: undefined, process: undefined, path: undefined });
+  return /** @type {any} */ (new Proxy(own, { get: (_, name) => Reflect.get(name in own ? own : window, name) }));
+}
+
+/**
+ * @param {string} root
+ * @param {(address: string) => Promise<string>} load
+ * @returns {Promise<EmbeddedEngine>}
+ */
+async function start(root, load) {
+  const bytes = await (await fetchModule(root, load)).arrayBuffer();
+  /** @type {Record<string, unknown>} */
+  const own = {};
+  const scope = privateScope(own);
+  installGo(scope);
+  const go = new scope.Go();
+  go.env = { GOGC: "400" };
+  const { module, instance } = await WebAssembly.instantiate(bytes, go.importObject);
+  thinkWith({ module, runtime: async () => `(${installGo})(globalThis)` });
+  return new Promise((resolve, reject) => {
+    own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, styles }) };
+    go.run(instance).finally(() => reject(new Error("It stopped unexpectedly.")));
+  });
+}
+
+document.currentScript?.dispatchEvent(new CustomEvent("handover", { detail: start }));

@@ -1,0 +1,114 @@
+// Package analysis is the playground's thinking: who wins and why, what each move is
+// worth, the computer's move and the review of a game. Like those of package think,
+// its jobs and replies are text, so that the worker can do them.
+package analysis
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/wasm/internal/link"
+	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/think"
+)
+
+// Unknown stands for a seat or a value that has not been worked out.
+const Unknown = -1
+
+// Do carries out a job of this package, or of package think.
+func Do(solver *engine.Solver, job string) (reply string) {
+	verb, text, _ := strings.Cut(job, " ")
+	switch verb {
+	case "analyse":
+		return analyse(solver, family.Parse(text)).String()
+	case "move":
+		words := strings.SplitN(text, " ", 3)
+		seed, _ := strconv.ParseUint(words[1], 10, 64)
+		return move(solver, family.Parse(words[2]), play.Opponent(words[0]), rand.New(rand.NewPCG(seed, 0)))
+	case "review":
+		game, _ := link.Read(text)
+		return say.Numbers(review(solver, game))
+	}
+	return think.Do(solver, job)
+}
+
+// Quickly does what it can of a job on the page's own thread.
+func Quickly(job string) (reply string) { return Do(&engine.Solver{Effort: engine.Quick}, job) }
+
+// Winner is who can force a win, in seats after the player to move, or [Unknown].
+func Winner(answer engine.Answer) int {
+	switch _, several := answer.Position.(engine.Party); {
+	case answer.WinnerSeat != nil:
+		return *answer.WinnerSeat
+	case several || answer.Outcome == engine.Unknown:
+		return Unknown
+	case answer.Outcome == engine.Loss:
+		return 1
+	}
+	return 0
+}
+
+// MoveJob asks for an opponent's move.
+func MoveJob(p engine.Position, opponent play.Opponent, seed uint64) string {
+	return fmt.Sprintf("move %s %d %v", opponent, seed, p)
+}
+
+// ReadMove reads the reply to [MoveJob]. The code is empty if every move tried breaks the limit on rows.
+func ReadMove(reply string) (code string, guessed bool) {
+	code, mark, _ := strings.Cut(reply, " ")
+	return code, mark == "guess"
+}
+
+func move(solver *engine.Solver, p engine.Position, opponent play.Opponent, random *rand.Rand) (reply string) {
+	answer := engine.Answer{Position: p}
+	if opponent != play.Random {
+		answer = solver.Decide(p)
+	}
+	if _, several := p.(engine.Party); several && answer.Outcome == engine.Loss {
+		answer.WinningMoves = []engine.Position{solver.Reply(p, random)}
+	}
+	// A split may make more rows than a position holds, and then another move must do.
+	for try := range 40 {
+		code := family.Code(p, opponent.Move(answer, random))
+		if _, err := family.Play(p, code); err == nil {
+			return code + say.Either(answer.Outcome == engine.Unknown, " guess", " known")
+		}
+		if try == 10 {
+			opponent, answer.Outcome = play.Random, engine.Unknown
+		}
+	}
+	return " guess"
+}
+
+// ReviewJob asks who could force a win at each point of a game.
+func ReviewJob(game link.Game) string {
+	return "review " + link.Game{Line: game.Line, Codes: game.Codes, At: len(game.Codes), Opponent: play.Perfect}.String()
+}
+
+// ReadNumbers reads the reply to [ReviewJob]: a seat, counted from the first player, for each position.
+func ReadNumbers(reply string) (numbers []int64) {
+	for word := range strings.FieldsSeq(reply) {
+		number, _ := strconv.ParseInt(word, 10, 64)
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+// review goes backwards, and stops at the first position that is too hard, as the earlier ones are harder.
+func review(solver *engine.Solver, game link.Game) []int64 {
+	seats := slices.Repeat([]int64{Unknown}, len(game.Line))
+	for moves, p := range slices.Backward(game.Line) {
+		winner := Winner(solver.Decide(p))
+		if winner == Unknown {
+			break
+		}
+		seats[moves] = int64((moves + winner) % game.Players())
+	}
+	return seats
+}

@@ -1,0 +1,64 @@
+package drill
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/say"
+)
+
+// OnPaper are the skills that need no opponent.
+var OnPaper = []Skill{Binary, Sum, Outcome, Move}
+
+// Sheet returns the same exercises for the same settings, in every release: a test holds some.
+// The kinds share the count evenly, in their order. A position repeats only if the level has too few.
+func Sheet(kinds []Kind, level, count int, seed uint64) (sheet []Exercise) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	var used []string
+	for i := range count {
+		var e Exercise
+		for range patience {
+			if e = Make(kinds[i*len(kinds)/count], level, random.Uint64()); !slices.Contains(used, e.inAnyOrder()) {
+				break
+			}
+		}
+		sheet, used = append(sheet, e), append(used, e.inAnyOrder())
+	}
+	return sheet
+}
+
+func (e Exercise) inAnyOrder() string {
+	return say.Numbers(slices.Sorted(slices.Values(e.Position.Rows()))) + e.Position.Rules().Describe()
+}
+
+// PaperPrompt is [Exercise.Prompt] for a pencil, with the rules where it would leave them out.
+func (e Exercise) PaperPrompt() string {
+	prompt := strings.NewReplacer("Type", "Write", "type", "write").Replace(e.Prompt())
+	if e.Skill == Outcome || e.Skill == Move {
+		return e.Position.Rules().Describe() + " " + prompt
+	}
+	return prompt
+}
+
+// Key is every right answer, and the reason.
+func (e Exercise) Key() (answer, reason string) {
+	if e.Skill != Move {
+		reason = e.working()
+		if e.Skill == Outcome {
+			reason = strings.TrimPrefix(reason, "It is "+strings.ToLower(e.Answer())+". ")
+		} else if e.Skill == Sum && e.Position.Rules().Rows > 1 {
+			reason = e.bundled() + " " + reason
+		}
+		return e.Answer(), reason
+	}
+	best, all := e.best(), engine.Decide(e.Position)
+	others := slices.DeleteFunc(say.Each(all.WinningMoves, func(move engine.Position) string { return say.Position(move.(engine.Nim)) }),
+		func(move string) bool { return move == say.Position(best) })
+	reason = "At first, " + say.Reason(e.Position) + ". Take " + say.Take(e.Position, best) + ": then " + say.Reason(best) + "."
+	if !all.AllMoves {
+		return say.Position(best), reason + " Many other moves win too: accept any that leaves a losing position."
+	}
+	return say.Position(best), reason + say.Either(len(others) == 0, " No other move wins.", " Also right: "+say.List(others)+".")
+}

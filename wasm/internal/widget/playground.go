@@ -1,0 +1,232 @@
+package widget
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/wasm/internal/link"
+	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/spec"
+)
+
+// playground is any game, of any size, among any players. This file has its turns and
+// its history; the other playground files its choice of move, thinking, set-up and view.
+type playground struct {
+	game link.Game
+	// embedded leaves out all that changes the position or the players.
+	embedded bool
+
+	choice choice
+	mode   board.Mode // of a Nim picture under analysis, if the reader has picked one
+	// paused holds back a computer whose turn it is, until the reader says so.
+	paused  bool
+	lifted  engine.Position // the computer's move, between its two beats
+	guessed bool            // its last move was not worked out
+	// ticket tells the beat that is due from those asked for before an undo.
+	ticket int64
+
+	mind
+	arrangement
+	sharing
+}
+
+func newPlayground(s *spec.Spec) model {
+	field := s.Required("position")
+	start, err := engine.Parse(field.Value)
+	if err != nil {
+		s.Fail(field, "%v", err)
+		start = family.Parse("1 1")
+	}
+	game := link.Begin(start)
+	game.Opponent = play.Opponent(s.OneOf("opponent", say.Each(play.Opponents, func(o play.Opponent) string { return string(o) })...))
+	game.Seat, game.Analysis = int(seatOf(s.OneOf("first", "reader", "computer"))), s.OneOf("analysis", "no", "yes") == "yes"
+	return playground{embedded: s.OneOf("embedded", "no", "yes") == "yes"}.reach(game)
+}
+
+// reach shows a game, and leaves the computer waiting if it is to move.
+func (g playground) reach(game link.Game) playground {
+	g.game, g.lifted, g.guessed, g.pondering, g.percent = game, nil, false, "", 0
+	g.choice = g.choice.afresh(game.Now())
+	g.paused = g.computersTurn()
+	g.ticket++
+	return g
+}
+
+func (g playground) now() engine.Position { return g.game.Now() }
+
+func (g playground) seatAt(moves int) int { return moves % g.game.Players() }
+
+func (g playground) isPerson(seat int) bool {
+	return g.game.Opponent == play.Person || seat == g.game.Seat
+}
+
+func (g playground) personsTurn() bool { return g.isPerson(g.seatAt(g.game.At)) && !g.now().Over() }
+
+func (g playground) computersTurn() bool { return !g.isPerson(g.seatAt(g.game.At)) && !g.now().Over() }
+
+// winner is the seat that has won a game that is over.
+func (g playground) winner() int {
+	if g.now().Misere() {
+		return g.seatAt(g.game.At)
+	}
+	return g.seatAt(g.game.At + g.game.Players() - 1)
+}
+
+// undone is the number of moves before the last that a person made, or -1.
+func (g playground) undone() int {
+	moves := g.game.At - 1
+	for moves >= 0 && !g.isPerson(g.seatAt(moves)) {
+		moves--
+	}
+	return moves
+}
+
+// redone is the number of moves to a person's next turn, or else to the end of the line.
+func (g playground) redone() int {
+	moves := min(g.game.At+1, len(g.game.Codes))
+	for moves < len(g.game.Codes) && !g.isPerson(g.seatAt(moves)) {
+		moves++
+	}
+	return moves
+}
+
+func (g playground) turnTo(moves int) playground {
+	g.game.At = moves
+	return g.reach(g.game)
+}
+
+func (g playground) update(a Action) (model, []Effect) {
+	if g.isWorkersAction(a) {
+		return g.work(a)
+	}
+	// What the reader was typing, and any word on a link, last until they do something else.
+	if a.Name != "lift" && a.Name != "remove" {
+		g.sharing, g.typing = g.sharing.after(a), g.typing && a.Name == "read"
+	}
+	number, _ := a.numbers()
+	switch a.Name {
+	case "link":
+		return g.follow(a.Value)
+	case "undo":
+		if g.undone() >= 0 {
+			g = g.turnTo(g.undone())
+		}
+	case "redo":
+		if g = g.turnTo(g.redone()); g.game.At == len(g.game.Codes) {
+			return g.proceed()
+		}
+	case "restart":
+		return g.turnTo(0).proceed()
+	case "study", "slip":
+		if number >= 0 && number <= int64(len(g.game.Codes)) {
+			g.game.Analysis = g.game.Analysis || a.Name == "slip" && !g.embedded
+			g = g.turnTo(int(number))
+		}
+	case "begin":
+		g.arranging = false
+		return g.reach(g.game).proceed()
+	case "opponent":
+		if opponent := play.Opponent(a.Value); slices.Contains(play.Opponents, opponent) && !g.embedded {
+			g.game.Opponent = opponent
+			g = g.reach(g.game)
+		}
+	case "seat":
+		if number >= 1 && number <= int64(g.game.Players()) && !g.embedded {
+			g.game.Seat = int(number - 1)
+			g = g.reach(g.game)
+		}
+	case "analysis":
+		g.game.Analysis = g.game.Analysis != !g.embedded
+	case "view":
+		g.mode = board.Mode(a.Value)
+	case "lift":
+		if number == g.ticket {
+			return g.ponder(a.Seed)
+		}
+	case "remove":
+		if number == g.ticket && g.lifted != nil {
+			return g.move(g.lifted)
+		}
+	default:
+		return g.handle(a)
+	}
+	return g, nil
+}
+
+// handle takes the reader's changing of the position, or choosing of a move.
+func (g playground) handle(a Action) (model, []Effect) {
+	if !g.embedded && (g.arranging || slices.Contains([]string{"arrange", "position", "read"}, a.Name)) {
+		return g.arrange(a), nil
+	}
+	var move engine.Position
+	if g.choice = g.choice.turned(a); g.personsTurn() {
+		g.choice, move = g.choice.update(a, g.asNumbers)
+	}
+	if move != nil {
+		return g.move(move)
+	}
+	return g, nil
+}
+
+// follow takes up the game of a link. One that cannot be read leaves the present game as it is.
+func (g playground) follow(text string) (model, []Effect) {
+	game, err := link.Read(text)
+	if err != nil {
+		g.linkFault = err.Error()
+		g.typing, g.typed, g.typedFault = true, link.PositionText(text), ""
+		return g, nil
+	}
+	g.arrangement, g.choice = arrangement{}, choice{}
+	if g = g.reach(game); game.At > 0 && game.At == len(game.Codes) {
+		return g.proceed()
+	}
+	return g, nil
+}
+
+func (g playground) move(next engine.Position) (model, []Effect) {
+	mover, guessed := g.seatAt(g.game.At), g.guessed
+	events := []Effect{{Event: &Event{"move", map[string]any{
+		"from": g.now().String(), "position": next.String(), "seat": mover + 1, "by": g.role(mover),
+	}}}}
+	g = g.reach(g.game.After(next))
+	if g.guessed = guessed && !g.isPerson(mover); next.Over() {
+		events = append(events, Effect{Event: &Event{"end", map[string]any{
+			"position": next.String(), "seat": g.winner() + 1, "winner": g.role(g.winner()),
+		}}})
+	}
+	moved, beat := g.proceed()
+	return moved, append(beat, events...)
+}
+
+func (g playground) role(seat int) string { return say.Either(g.isPerson(seat), "reader", "computer") }
+
+// proceed sets the computer thinking, if it is its turn.
+func (g playground) proceed() (model, []Effect) {
+	if g.paused = false; !g.computersTurn() {
+		return g, nil
+	}
+	return g, []Effect{later(thinkingTime, numberAction("lift", g.ticket))}
+}
+
+// name is how a sentence begins that is about a seat.
+func (g playground) name(seat int) string {
+	switch players := g.game.Players(); {
+	case g.game.Opponent != play.Person && seat == g.game.Seat:
+		return "You"
+	case g.game.Opponent != play.Person && players == 2:
+		return "I"
+	case players <= len(seatNames):
+		return seatNames[seat]
+	}
+	return "Player " + strconv.Itoa(seat+1)
+}
+
+func (g playground) link() string { return g.game.String() }
+
+func (g playground) recipe() []Action { return []Action{{Name: "link", Value: g.link()}} }
+
+func (g playground) goal() (has, holds bool) { return false, false }

@@ -1,0 +1,146 @@
+package widget
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/laststone/laststone/wasm/internal/analysis"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// analysisPanel keeps the last report in view, dimmed, until the next one comes, so that nothing jumps.
+func (g playground) analysisPanel() view.Node {
+	if !g.game.Analysis {
+		return view.Node{}
+	}
+	r, fresh := g.report, g.reportIsFresh()
+	var found, busy view.Node
+	if g.reportJob != "" {
+		found = view.El("div", "report",
+			view.El("p", "verdict", view.Text(g.verdict())),
+			view.Rich("p", "why", strings.TrimSpace(r.Why.Text)),
+			view.El("p", "source", siteLink("", r.Why.Step, r.Why.Title)),
+			view.If(!g.arranging, g.moveLists(fresh && g.personsTurn())),
+		).Class("stale", !fresh)
+	}
+	if !fresh && g.pondering == "" {
+		busy = thinkingBar(g.percent, "Stop")
+	}
+	spoken := view.El("p", "status spoken", view.Text(say.Either(fresh, g.verdict(), ""))).Set("aria-live", "polite")
+	return panel("analysis", "Analysis", spoken, found, busy)
+}
+
+func (g playground) verdict() string {
+	if g.report.Winner == analysis.Unknown {
+		return "I cannot tell who wins."
+	}
+	at := g.reportAt
+	if g.reportIsFresh() {
+		at = g.game.At
+	}
+	if g.reportIsFresh() && g.now().Over() {
+		return "The game is over."
+	}
+	return g.name(g.seatAt(at+g.report.Winner)) + " can force a win."
+}
+
+func placeName(winner int) string {
+	if winner < len(places) {
+		return places[winner]
+	}
+	return "in place " + say.Number(winner+1)
+}
+
+func (g playground) worthWords(winner int) string {
+	switch {
+	case winner == analysis.Unknown:
+		return "I cannot tell what that is worth."
+	case winner == 0:
+		return "It is a winning move."
+	case g.game.Players() == 2:
+		return "It is a losing move."
+	}
+	return "With best play, its maker comes " + placeName(winner) + "."
+}
+
+// moveLists has a list for each worth. A move in them is a button that chooses it on the board.
+func (g playground) moveLists(enabled bool) view.Node {
+	var lists []view.Node
+	for moves := g.report.Moves; len(moves) > 0; {
+		winner := moves[0].Winner
+		count := slices.IndexFunc(moves, func(m analysis.Move) bool { return m.Winner != winner })
+		if count < 0 {
+			count = len(moves)
+		}
+		items := make([]view.Node, count)
+		for i, m := range moves[:count] {
+			items[i] = view.El("button", "", view.El("span", "", view.Text(m.Deed)), view.If(m.Value != "", view.El("small", "", view.Text("value "+m.Value)))).
+				Set("type", "button").Set("name", "hold").Set("value", m.Code).SetIf(!enabled, "aria-disabled", "true").Key(m.Code)
+		}
+		title := say.Either(g.game.Players() == 2, "✗ Losing", "Coming "+placeName(max(winner, 0)))
+		title = say.Either(winner == 0, "✓ Winning", say.Either(winner == analysis.Unknown, "? Not worked out", title))
+		summary := view.El("summary", "", view.El("b", "", view.Text(title)), view.Text(" "+say.Count(count, "move")+say.Either(g.report.More && (winner != 0 || g.report.MoreWins), " listed", "")))
+		lists = append(lists, view.El("details", "moves", summary, view.El("div", "", items...)).
+			Class("winning", winner == 0).SetIf(winner == 0, "open", "").Key(say.Number(winner)))
+		moves = moves[count:]
+	}
+	more := view.If(g.report.More, view.El("p", "aside", view.Text("There are too many moves to list. Choose any on the board to see what it is worth.")))
+	return view.El("div", "", append(lists, more.Key("more"))...)
+}
+
+// mostFrames is how much of a long game the strip shows, around the present move.
+const mostFrames = 36
+
+// review is the strip of who could force a win after each move, and the move that decided the game.
+func (g playground) review() view.Node {
+	if !g.reviewIsDue() {
+		return view.Node{}
+	}
+	leaders := slices.Repeat([]int64{analysis.Unknown}, len(g.game.Line))
+	// While the review catches up with a move, what it said of those before still holds.
+	if job := analysis.ReviewJob(g.game); g.reviewJob != "" && strings.HasPrefix(job+",", g.reviewJob+say.Either(strings.Contains(g.reviewJob, "/moves="), ",", "/")) {
+		copy(leaders, g.leaders)
+	}
+	own, slip := int64(g.game.Seat), 0
+	lanes := [2]string{"You", say.Either(g.game.Players() == 2, "Me", "Others")}
+	if g.game.Opponent == play.Person {
+		own, lanes = 0, [2]string{g.name(0), say.Either(g.game.Players() == 2, g.name(1), "Others")}
+	}
+	var frames []board.Frame
+	first := max(min(g.game.At-mostFrames/2, len(leaders)-mostFrames), 0)
+	for move, leader := range leaders {
+		frame := board.Frame{Number: move, Upper: leader == own}
+		if leader != analysis.Unknown {
+			frame.Leader = g.name(int(leader))
+			frame.Slip = move > 0 && leaders[move-1] != analysis.Unknown && leaders[move-1] != leader
+		}
+		if frame.Slip {
+			slip = move
+		}
+		if move >= first && move < first+mostFrames {
+			frame.Maker = "by " + g.name(g.seatAt(max(move-1, 0)))
+			frames = append(frames, frame)
+		}
+	}
+	return view.El("div", "review", board.Strip(frames, g.game.At, lanes), g.reviewWords(leaders, slip)).Key("review")
+}
+
+func (g playground) reviewWords(leaders []int64, slip int) view.Node {
+	words, action := "No move changed who could force a win.", view.Node{}
+	switch {
+	case !g.reviewIsFresh():
+		words, action = "Looking back over the game…", view.If(g.job() == analysis.ReviewJob(g.game), tool("stop", "Stop", true))
+	case slip > 0:
+		told, deed := family.Tell(g.game.Line[slip-1], g.game.Line[slip])
+		words = fmt.Sprintf("Move %d gave %s away: %s %s %s.", slip, say.Either(g.game.Players() == 2, "the win", "a place"), g.name(g.seatAt(slip-1)), told.Did, deed)
+		action = tool("slip", "Go back to it", true).Set("value", say.Number(slip-1))
+	case leaders[0] == analysis.Unknown:
+		words = "The first moves are too hard for me to judge."
+	}
+	return view.El("div", "standing", view.El("p", "", view.Text(words)), action)
+}

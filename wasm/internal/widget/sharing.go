@@ -1,0 +1,51 @@
+package widget
+
+import (
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// linked is a model whose state the address of its page holds. It takes one up by the action "link".
+type linked interface{ link() string }
+
+// Link is what should follow the # of the page's address, if the widget is one that lives there.
+func (w Widget) Link() (text string, has bool) {
+	if l, is := w.model.(linked); is {
+		return l.link(), true
+	}
+	return "", false
+}
+
+// sharing is what a linked widget has to say of links. The host does the copying when
+// "copy" is pressed, and sends "copied", or else "uncopied" with the address.
+type sharing struct {
+	linkFault string
+	copied    bool
+	uncopied  string
+}
+
+func (sharing) after(a Action) sharing {
+	return sharing{copied: a.Name == "copied", uncopied: say.Either(a.Name == "uncopied", a.Value, "")}
+}
+
+func (s sharing) copyButton() view.Node {
+	return button("", "copy", say.Either(s.copied, "✓ Copied", "Copy link"), true).Set("aria-live", "polite")
+}
+
+func (s sharing) linkField() view.Node {
+	field := view.El("input", "").Set("type", "text").Set("readonly", "").Set("name", "uncopied").Set("value", s.uncopied).Set("aria-label", "The link")
+	return view.If(s.uncopied != "", panel("link", "Link", field, view.El("p", "aside", view.Text("This browser would not let me copy it. Select it here, and copy it yourself."))))
+}
+
+func (s sharing) linkNotice() view.Node {
+	if s.linkFault == "" {
+		return view.Node{}
+	}
+	return view.El("p", "broken-link", view.El("b", "", view.Text("This link cannot be read. ")),
+		view.Text(say.Sentence(s.linkFault)+" Nothing that you had saved has been changed.")).Set("role", "alert").Key("notice")
+}
+
+// siteLink leads to an address from the root of the site, which the builder and the host put in place of "~/".
+func siteLink(class, address, label string) view.Node {
+	return view.El("a", class, view.Text(label)).Set("href", "~/"+address)
+}
