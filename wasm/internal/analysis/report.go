@@ -12,7 +12,7 @@ import (
 )
 
 // mostOthers is the number of moves that are listed beside the winning ones.
-const mostOthers = 60
+const mostOthers = 100
 
 // Report is the analysis of one position. Its seats count from the player to move.
 type Report struct {

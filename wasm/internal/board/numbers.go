@@ -46,7 +46,7 @@ func (n Numbers) View() view.Node {
 		lines = append(lines, tallyLine("counts", say.Either(len(n.Rows) > RowsOnAPage, "count, in all rows", "count"), counts, nil), tallyLine("excesses", "modulo "+say.Number(n.Modulus), excess, excess))
 	}
 	digits := len(say.Number(max(slices.Max(n.Rows), n.Widest)))
-	return view.El("div", "numbers", view.El("div", "", lines...)).Class("theirs", n.Theirs).Class("tight", places > 12).Class("plain", places == 0).Class("noted", n.Of != "").
+	return view.El("div", "numbers", view.El("div", "", lines...)).Class("theirs", n.Theirs).Class("tight", places > 16).Class("plain", places == 0).Class("noted", n.Of != "").
 		Set("style", "--places:"+say.Number(places)+";--digits:"+say.Number(digits)).
 		Set("role", "group").Set("aria-label", say.Count(len(n.Rows), "row")+", as numbers").Key("numbers")
 }
@@ -72,12 +72,12 @@ func (n Numbers) heads(places int, excess []int64) view.Node {
 	for i := range cells {
 		power := places - 1 - i
 		head := view.Text(say.Number(int64(1) << power))
-		if places > 10 {
+		if places > 8 {
 			head = view.If(power%4 == 0, view.El("span", "", view.Text("2"), view.El("sup", "", view.Text(say.Number(power)))))
 		}
 		cells[i] = view.El("b", "", head).Class("lit", excess[i] > 0)
 	}
-	return view.El("div", "line heads", view.El("span", "name", view.Text("in binary")), view.El("span", "places", cells...)).Set("aria-hidden", "true").Key("heads")
+	return view.El("div", "line heads", view.El("span", "name", view.Text("in binary")), view.El("span", "bits", cells...)).Set("aria-hidden", "true").Key("heads")
 }
 
 func (n Numbers) line(row, places int, excess []int64) view.Node {
@@ -95,7 +95,7 @@ func (n Numbers) line(row, places int, excess []int64) view.Node {
 			digit := n.Counted[row] >> (places - 1 - i) & 1
 			cells[i] = view.El("b", say.Either(digit == 1, "one", ""), view.Text(say.Number(digit))).Class("lit", excess[i] > 0)
 		}
-		digits = view.El("span", "places", cells...).Set("role", "img").Set("aria-label", "In binary, "+strconv.FormatInt(n.Counted[row], 2))
+		digits = view.El("span", "bits", cells...).Set("role", "img").Set("aria-label", "In binary, "+strconv.FormatInt(n.Counted[row], 2))
 		note = view.If(n.Of != "", view.El("em", "", view.Text(n.Of+" "+say.Number(n.Counted[row]))))
 	}
 	name := view.El("span", "name", view.El("small", "", view.Text(say.Letter(row))).Set("aria-hidden", "true"), field, note)
@@ -107,6 +107,6 @@ func tallyLine(class, name string, numbers, excess []int64) view.Node {
 	for i, number := range numbers {
 		cells[i] = view.El("b", "", view.Text(say.Number(number))).Class("lit", excess != nil && excess[i] > 0).Class("long", number > 9)
 	}
-	digits := view.El("span", "places", cells...).Set("role", "img").Set("aria-label", "From the largest column: "+say.Numbers(numbers))
+	digits := view.El("span", "bits", cells...).Set("role", "img").Set("aria-label", "From the largest column: "+say.Numbers(numbers))
 	return view.El("div", "line totals "+class, view.El("span", "name", view.Text(name)), digits).Key(class)
 }

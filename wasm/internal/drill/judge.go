@@ -180,7 +180,7 @@ func (e Exercise) working() string {
 	case e.Skill == Outcome && coach.Losing(p):
 		return "It is losing." + coach.Full.Reason(p)
 	case e.Skill == Outcome:
-		return "It is winning." + coach.Full.Reason(p) + " The move is to leave " + say.Position(e.best()) + "."
+		return "It is winning." + coach.Full.Reason(p) + " A winning move leaves " + say.Position(e.best()) + "."
 	case kind.Rules == Rows:
 		return fmt.Sprintf("The counts are %s, and you count modulo %d.", say.List(say.Each(say.Counts(p.Balance()), say.Number)), p.Rules().Rows+1)
 	case kind.Rules == Misere:

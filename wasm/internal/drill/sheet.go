@@ -13,20 +13,32 @@ import (
 var OnPaper = []Skill{Binary, Sum, Outcome, Move}
 
 // Sheet returns the same exercises for the same settings, in every release: a test holds some.
-// The kinds share the count evenly, in their order. A position repeats only if the level has too few.
+// The kinds share the count evenly, in their order. A position repeats only if the level has
+// too few, and neither "winning" nor "losing" gets more than two answers ahead of the other.
 func Sheet(kinds []Kind, level, count int, seed uint64) (sheet []Exercise) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	var used []string
+	lead := 0
 	for i := range count {
 		var e Exercise
 		for range patience {
-			if e = Make(kinds[i*len(kinds)/count], level, random.Uint64()); !slices.Contains(used, e.inAnyOrder()) {
+			if e = Make(kinds[i*len(kinds)/count], level, random.Uint64()); !slices.Contains(used, e.inAnyOrder()) && max(lead+e.lean(), -lead-e.lean()) <= 2 {
 				break
 			}
 		}
-		sheet, used = append(sheet, e), append(used, e.inAnyOrder())
+		sheet, used, lead = append(sheet, e), append(used, e.inAnyOrder()), lead+e.lean()
 	}
 	return sheet
+}
+
+func (e Exercise) lean() int {
+	switch {
+	case e.Skill != Outcome:
+		return 0
+	case e.Answer() == Winning:
+		return 1
+	}
+	return -1
 }
 
 func (e Exercise) inAnyOrder() string {

@@ -86,10 +86,10 @@ func (g playground) moveLists(enabled bool) view.Node {
 		title = say.Either(winner == 0, "✓ Winning", say.Either(winner == analysis.Unknown, "? Not worked out", title))
 		summary := view.El("summary", "", view.El("b", "", view.Text(title)), view.Text(" "+say.Count(count, "move")+say.Either(g.report.More && (winner != 0 || g.report.MoreWins), " listed", "")))
 		lists = append(lists, view.El("details", "moves", summary, view.El("div", "", items...)).
-			Class("winning", winner == 0).SetIf(winner == 0, "open", "").Key(say.Number(winner)))
+			Class("winning", winner == 0).SetIf(winner == 0 || lists == nil && winner < g.game.Players()-1, "open", "").Key(say.Number(winner)))
 		moves = moves[count:]
 	}
-	more := view.If(g.report.More, view.El("p", "aside", view.Text("There are too many moves to list. Choose any on the board to see what it is worth.")))
+	more := view.If(g.report.More, view.El("p", "footnote", view.Text("There are too many moves to list. Choose any on the board to see what it is worth.")))
 	return view.El("div", "", append(lists, more.Key("more"))...)
 }
 

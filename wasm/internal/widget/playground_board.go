@@ -89,6 +89,9 @@ func (g playground) aid(p engine.Position) string {
 // heading is the rules, and under analysis the switch between the pictures of Nim.
 func (g playground) heading() view.Node {
 	words := wordsOf(g.now())
+	if g.arranging {
+		words.Rules = wordsOf(g.choice.from()).Rules
+	}
 	rules := words.Rules + " " + words.Ending + say.Either(g.game.Players() > 2, " Places count backwards from there.", "")
 	var modes view.Node
 	if frame, _ := g.frameOf(0); family.Table(g.now()).Game() == "nim" && !g.arranging {

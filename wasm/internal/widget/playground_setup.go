@@ -163,9 +163,9 @@ func (g playground) positionField() view.Node {
 	}
 	field := view.El("input", "").Set("type", "text").Set("name", "position").Set("data-enter", "read").Set("value", text).Set("aria-label", "The position, as text").
 		Set("spellcheck", "false").Set("autocapitalize", "none").SetIf(fault != "", "aria-invalid", "true")
-	words := view.El("p", "aside", view.Text("Type over it: 3 5 7 misere, 9 12 cap=3, chomp 4x7…"))
+	words := view.El("p", "footnote", view.Text("Type over it: 3 5 7 misere, 9 12 cap=3, chomp 4x7…"))
 	if fault != "" {
-		words = view.El("p", "aside wrong", view.Text(say.Sentence(fault)))
+		words = view.El("p", "footnote wrong", view.Text(say.Sentence(fault)))
 	}
 	return panel("text", "Position", field, words.Set("aria-live", "polite"))
 }

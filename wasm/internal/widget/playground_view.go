@@ -41,7 +41,7 @@ func (g playground) turns() view.Node {
 	for seat := range seats {
 		seats[seat] = view.El("b", "", view.Text(g.name(seat))).Class("to-move", seat == g.seatAt(g.game.At) && !g.now().Over())
 	}
-	return view.El("div", "turns", seats...).Set("aria-hidden", "true").Key("turns")
+	return view.El("div", "whose-turn", seats...).Set("aria-hidden", "true").Key("turns")
 }
 
 func (g playground) status() view.Node {
@@ -141,7 +141,7 @@ func (g playground) playersPanel() view.Node {
 	}
 	return panel("players", "Opponent", switches("opponent", "Opponent", values, labels, string(g.game.Opponent)),
 		view.If(g.game.Opponent != play.Person, seat),
-		view.If(g.game.Opponent == play.Person, view.El("p", "aside", view.Text("Take turns at this screen."))))
+		view.If(g.game.Opponent == play.Person, view.El("p", "footnote", view.Text("Take turns at this screen."))))
 }
 
 func panel(class, title string, content ...view.Node) view.Node {

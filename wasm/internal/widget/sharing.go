@@ -34,7 +34,7 @@ func (s sharing) copyButton() view.Node {
 
 func (s sharing) linkField() view.Node {
 	field := view.El("input", "").Set("type", "text").Set("readonly", "").Set("name", "uncopied").Set("value", s.uncopied).Set("aria-label", "The link")
-	return view.If(s.uncopied != "", panel("link", "Link", field, view.El("p", "aside", view.Text("This browser would not let me copy it. Select it here, and copy it yourself."))))
+	return view.If(s.uncopied != "", panel("link", "Link", field, view.El("p", "footnote", view.Text("This browser would not let me copy it. Select it here, and copy it yourself."))))
 }
 
 func (s sharing) linkNotice() view.Node {

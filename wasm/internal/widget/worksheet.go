@@ -132,7 +132,7 @@ func (w worksheet) view() []view.Node {
 		for i, name := range all {
 			items[i] = chip("checkbox", action, name, slices.Contains(chosen, name), view.El("span", "", view.Text(label(name))))
 		}
-		return panel(action, title, view.El("div", "chips", items...))
+		return panel("choose-"+action, title, view.El("div", "chips", items...))
 	}
 	seed := view.El("input", "").Set("type", "text").Set("name", "seed").Set("inputmode", "numeric").Set("maxlength", "12").Set("data-enter", "read").
 		Set("value", strings.TrimSuffix(cmp.Or(w.typedSeed, say.Number(w.seed)), "\n"))

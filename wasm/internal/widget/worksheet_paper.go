@@ -54,5 +54,5 @@ func (w worksheet) key() view.Node {
 		}
 		items[i] = view.El("li", "", view.Rich("p", "answer", answer), view.Rich("p", "", reason), siteLink("", rule.Step, rule.Title))
 	}
-	return w.paper("key", "Key, with reasons", view.Node{}, items)
+	return w.paper("solutions", "Key, with reasons", view.Node{}, items)
 }
