@@ -15,10 +15,10 @@ var (
 
 func TestSegmentsAreJoinedAndTheRestIsKept(t *testing.T) {
 	module := slices.Concat(header, []byte{dataSection, 14, 2,
-		0, i32Const, 5, end, 1, 9,
-		0, i32Const, 1, end, 2, 7, 8}, custom)
+		0, byte(i32Const), 5, byte(end), 1, 9,
+		0, byte(i32Const), 1, byte(end), 2, 7, 8}, custom)
 	want := slices.Concat(header, []byte{dataSection, 12, 1,
-		0, i32Const, 0, end, 6, 0, 7, 8, 0, 0, 9}, custom)
+		0, byte(i32Const), 0, byte(end), 6, 0, 7, 8, 0, 0, 9}, custom)
 	if got := Module(module, checkedVersion); !bytes.Equal(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
@@ -27,8 +27,8 @@ func TestSegmentsAreJoinedAndTheRestIsKept(t *testing.T) {
 func TestOtherLayoutsAreLeftAlone(t *testing.T) {
 	for name, section := range map[string][]byte{
 		"no data":   custom,
-		"cut short": {dataSection, 7, 1, 0, i32Const, 1, end, 5, 7},
-		"counted":   {countSection, 1, 1, dataSection, 7, 1, 0, i32Const, 1, end, 1, 7},
+		"cut short": {dataSection, 7, 1, 0, byte(i32Const), 1, byte(end), 5, 7},
+		"counted":   {countSection, 1, 1, dataSection, 7, 1, 0, byte(i32Const), 1, byte(end), 1, 7},
 		"passive":   {dataSection, 4, 1, 1, 1, 7},
 	} {
 		if module := slices.Concat(header, section); !bytes.Equal(Module(module, checkedVersion), module) {

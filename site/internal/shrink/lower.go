@@ -1,0 +1,89 @@
+package shrink
+
+// Lowering adds two locals, before those of the compiler.
+const (
+	entryLocal  = 2 // the address of the function
+	returnLocal = 3 // the return address of the last call
+	addedLocals = 2
+)
+
+// lower puts scaffolding back around renumbered code. Unlike Go's, it is spelled with
+// the same bytes wherever it can be, since a repeat costs gzip almost nothing.
+func lower(c code, entry int64) code {
+	var last, pc int64
+	jumpedTo, loops, calls := map[int64]bool{0: true}, false, false
+	for _, in := range c {
+		switch in.op {
+		case label:
+			last = in.value
+		case jump, jumpIf:
+			jumpedTo[in.value] = true
+			loops = loops || in.value <= last
+		case pushReturn, growStack, panicOnNil:
+			calls = true
+		}
+	}
+
+	out := join(reloadSP)
+	if calls {
+		out = append(out, code{{i64Const, entry}, {localTee, entryLocal}, {localGet, pcLocal}, {extend, 0}, {i64Add, 0}, {localSet, returnLocal}}...)
+	}
+	if loops {
+		out = append(out, instruction{loop, 0})
+	}
+	out = append(out, repeat(block, last+1)...)
+	out = append(out, code{{localGet, pcLocal}, {brTable, last}}...)
+	for pc := range last + 1 {
+		out = append(out, instruction{tableEntry, pc})
+	}
+
+	emit := func(parts ...code) {
+		for _, part := range parts {
+			out = append(out, part...)
+		}
+	}
+	lastCall := func(callee int64) code { return code{{i64Store, 0}, {i32Const, 0}, {call, callee}, {ret, 0}, {end, 0}} }
+	from, fromPC := int64(entryLocal), int64(0) // a local that holds an address in this function, and its pc
+	for _, in := range c {
+		switch in.op {
+		case label:
+			if pc = in.value; jumpedTo[pc] || pc != fromPC {
+				from, fromPC = entryLocal, 0
+			}
+			emit(code{{end, 0}})
+		case jump:
+			if in.value > pc {
+				emit(code{{br, in.value - pc - 1}})
+			} else {
+				emit(code{{i32Const, in.value}, {localSet, pcLocal}, {br, last - pc}})
+			}
+		case jumpIf:
+			if in.value > pc {
+				emit(code{{brIf, in.value - pc - 1}})
+			} else {
+				emit(code{{i32Const, in.value}, {localSet, pcLocal}, {brIf, last - pc}})
+			}
+		case pushReturn:
+			emit(makeRoom, code{{localGet, from}, {i64Const, pc + 1 - fromPC}, {i64Add, 0}, {localTee, returnLocal}, {i64Store, 0}})
+			from, fromPC = returnLocal, pc+1
+		case unwindIf:
+			emit(reloadSP, code{{ifThen, 0}, {i32Const, 1}, {ret, 0}, {end, 0}})
+		case growStack:
+			emit(code{{ifThen, 0}}, makeRoom, code{{localGet, entryLocal}}, lastCall(in.value))
+		case panicOnNil:
+			// Any pc past the prologue will do: the runtime asks only for the size of the frame.
+			emit(code{{ifThen, 0}}, makeRoom, code{{localGet, entryLocal}, {i64Const, 1}, {i64Add, 0}}, lastCall(in.value))
+		case localGet, localSet, localTee:
+			if in.value > spLocal {
+				in.value += addedLocals
+			}
+			fallthrough
+		default:
+			out = append(out, in)
+		}
+	}
+	if loops {
+		emit(code{{end, 0}})
+	}
+	return append(out, code{{unreachable, 0}, {end, 0}}...)
+}
