@@ -3,14 +3,21 @@ package shrink
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 )
 
 // The runtime's table of functions is laid out by pcHeader in runtime/symtab.go,
 // _func in runtime/runtime2.go, and internal/abi/symtab.go.
 var tableMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 
-// Offsets in the table's header.
-const countField, namesField, pcTablesField, indexField = 8, 32, 56, 64
+// Offsets in the table's header, and in the moduledata that points to it.
+const (
+	countField, namesField, pcTablesField, indexField = 8, 32, 56, 64
+	bucketsField, dataField                           = 152, 320
+)
+
+// firstEntry is the number by which Go code knows the first function. An address is such a number, then 16 bits of pc.
+const firstEntry = 0x1000
 
 // A record is the fixed part of what the runtime knows of a function.
 type record struct {
@@ -26,9 +33,11 @@ const assemblyFlag = 4
 // Places among a function's further tables, and among its data.
 const (
 	unsafePoints, stackMaps, inlinedCalls, liveArguments = 0, 1, 2, 3
-	argumentLayout, argumentLiveness                     = 5, 6
-	noData                                               = 1<<32 - 1
+	argumentLayout, argumentLiveness, wrapped            = 5, 6, 7
 )
+
+// What a record holds in place of an offset, for a table or for data that it lacks.
+const noTable, noData = 0, 1<<32 - 1
 
 // A function is a record with all that it points to.
 type function struct {
@@ -36,70 +45,100 @@ type function struct {
 	name       string
 	frameSizes pcTable
 	tables     []pcTable
-	data       []uint32
-	place      []byte // of the record, in memory
+	data       [][]byte
 }
 
-// address is what Go code holds as the function's pc 0.
 func (f *function) address() int64 { return int64(f.Entry) << 16 }
 
-// A functionTable lists a module's functions in the order of their bodies. Its slices are parts of the module's memory.
+// A region is a part of a module's memory.
+type region struct {
+	address int
+	content []byte
+}
+
+// replace reports whether the new content fits.
+func (r region) replace(content []byte) bool {
+	clear(r.content)
+	return copy(r.content, content) == len(content)
+}
+
+// A functionTable lists a module's functions in the order of their bodies.
 type functionTable struct {
 	functions []*function
-	names     []byte // with the names of files, which follow them
-	pcTables  []byte
+
+	// In the order of their addresses. The names include those of files.
+	names, pcTables, index, records, data, buckets region
 }
 
 func word(at []byte, offset int) int { return int(binary.LittleEndian.Uint32(at[offset:])) }
 
+// only returns where part is, if it is there just once.
+func only(memory, part []byte) (address int, found bool) {
+	return bytes.Index(memory, part), bytes.Count(memory, part) == 1
+}
+
 func readFunctionTable(m *module) (t functionTable, known bool) {
-	if bytes.Count(m.memory, tableMagic) != 1 {
+	header, found := only(m.memory, tableMagic)
+	if !found || word(m.memory, header+countField) != len(m.bodies) {
 		return t, false
 	}
-	header := m.memory[bytes.Index(m.memory, tableMagic):]
-	t.names = header[word(header, namesField):word(header, pcTablesField)]
-	t.pcTables = header[word(header, pcTablesField):word(header, indexField)]
-	index := header[word(header, indexField):]
-	for i := range word(header, countField) {
-		f := &function{place: index[word(index, 8*i+4):]}
-		size, _ := binary.Decode(f.place, binary.LittleEndian, &f.record)
-		name, _, _ := bytes.Cut(t.names[f.Name:], []byte{0})
-		f.name, f.frameSizes = string(name), readPCTable(t.pcTables, int(f.FrameSizes))
-		for range f.TableCount {
-			f.tables = append(f.tables, readPCTable(t.pcTables, word(f.place, size)))
-			size += 4
-		}
-		for range f.DataCount {
-			f.data = append(f.data, uint32(word(f.place, size)))
-			size += 4
+	inHeader := func(field int) int { return header + word(m.memory, header+field) }
+	firstFields, _ := binary.Append(nil, binary.LittleEndian, []uint64{uint64(header), uint64(inHeader(namesField))})
+	moduleData, found := only(m.memory, firstFields)
+	if !found {
+		return t, false
+	}
+	index, buckets := inHeader(indexField), word(m.memory, moduleData+bucketsField)
+	bounds := []int{
+		inHeader(namesField), inHeader(pcTablesField), index, index + word(m.memory, index+4),
+		word(m.memory, moduleData+dataField), buckets, buckets + bucketsSize(len(m.bodies)), len(m.memory),
+	}
+	if !slices.IsSorted(bounds) {
+		return t, false
+	}
+	for i, r := range []*region{&t.names, &t.pcTables, &t.index, &t.records, &t.data, &t.buckets} {
+		*r = region{bounds[i], m.memory[bounds[i]:bounds[i+1]]}
+	}
+
+	dataOffsets := make([][]int, len(m.bodies))
+	for i := range m.bodies {
+		var f *function
+		if f, dataOffsets[i] = t.readFunction(m.memory[index+word(t.index.content, indexEntrySize*i+4):]); int(f.Entry) != firstEntry+i {
+			return t, false
 		}
 		t.functions = append(t.functions, f)
 	}
+	t.readData(dataOffsets)
 	return t, true
 }
 
-// write puts the records back in their places, with their pcTables packed anew.
-func (t functionTable) write() (fits bool) {
-	packed, offsets := []byte{0}, map[string]uint32{"": 0} // to the runtime, offset 0 is "no table"
-	pack := func(table pcTable) uint32 {
-		encoded := string(table.encode())
-		if _, stored := offsets[encoded]; !stored {
-			offsets[encoded] = uint32(len(packed))
-			packed = append(packed, encoded...)
+func (t functionTable) readFunction(place []byte) (f *function, dataOffsets []int) {
+	f = &function{}
+	next, _ := binary.Decode(place, binary.LittleEndian, &f.record)
+	name, _, _ := bytes.Cut(t.names.content[f.Name:], []byte{0})
+	f.name, f.frameSizes = string(name), readPCTable(t.pcTables.content, int(f.FrameSizes))
+	for range f.TableCount {
+		f.tables = append(f.tables, readPCTable(t.pcTables.content, word(place, next)))
+		next += 4
+	}
+	for range f.DataCount {
+		dataOffsets = append(dataOffsets, word(place, next))
+		next += 4
+	}
+	return f, dataOffsets
+}
+
+// readData takes each datum to reach to the next, since none states its size.
+func (t functionTable) readData(offsets [][]int) {
+	starts := append(slices.Concat(offsets...), len(t.data.content))
+	slices.Sort(starts)
+	for i, f := range t.functions {
+		f.data = make([][]byte, len(offsets[i]))
+		for j, offset := range offsets[i] {
+			if offset != noData {
+				next, _ := slices.BinarySearch(starts, offset+1)
+				f.data[j] = slices.Clone(t.data.content[offset:starts[next]])
+			}
 		}
-		return offsets[encoded]
 	}
-	for _, f := range t.functions {
-		f.FrameSizes = pack(f.frameSizes)
-	}
-	for _, f := range t.functions {
-		var rest []uint32
-		for _, table := range f.tables {
-			rest = append(rest, pack(table))
-		}
-		size, _ := binary.Encode(f.place, binary.LittleEndian, f.record)
-		binary.Encode(f.place[size:], binary.LittleEndian, append(rest, f.data...))
-	}
-	clear(t.pcTables)
-	return copy(t.pcTables, packed) == len(packed)
 }

@@ -30,6 +30,7 @@ const (
 	globalSet    opcode = 0x24
 	i32Load      opcode = 0x28 // the first load
 	i64Load      opcode = 0x29
+	i32Load8U    opcode = 0x2d
 	i64Load32U   opcode = 0x35 // the last load
 	i32Store     opcode = 0x36 // the first store
 	i64Store     opcode = 0x37
@@ -39,6 +40,7 @@ const (
 	f32Const     opcode = 0x43
 	f64Const     opcode = 0x44
 	i32Eqz       opcode = 0x45 // the first operator on numbers
+	i32LtU       opcode = 0x49
 	i64Eqz       opcode = 0x50
 	i64Eq        opcode = 0x51
 	i64Ne        opcode = 0x52
@@ -53,6 +55,8 @@ const (
 	f64Ge        opcode = 0x66 // the last comparison
 	i32Add       opcode = 0x6a
 	i32Sub       opcode = 0x6b
+	i32Mul       opcode = 0x6c
+	i32DivU      opcode = 0x6e
 	i64Add       opcode = 0x7c
 	wrap         opcode = 0xa7 // i32.wrap_i64
 	extend       opcode = 0xad // i64.extend_i32_u

@@ -5,10 +5,13 @@ import "slices"
 const headerSize = 8
 
 const (
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
-	countSection  = 12
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	startSection    = 8
+	codeSection     = 10
+	dataSection     = 11
+	countSection    = 12
 )
 
 // A module is a WebAssembly file, with its code and data taken apart.
@@ -41,7 +44,7 @@ func readModule(file []byte) (m *module, known bool) {
 			}
 		case dataSection:
 			m.memory = readSegments(&content)
-		case countSection: // which pins the number of segments
+		case startSection, countSection: // of which Go writes neither
 			return nil, false
 		}
 		r.failed = r.failed || content.failed
@@ -49,21 +52,24 @@ func readModule(file []byte) (m *module, known bool) {
 	return m, !r.failed
 }
 
-func readSegments(r *reader) (memory []byte) {
-	for range r.number() {
-		kind, opening, address, closing, content := r.number(), opcode(r.byte()), int(r.signed()), opcode(r.byte()), r.bytes()
-		if r.failed || kind != 0 || opening != i32Const || address < 0 || closing != end {
-			r.failed = true
-			return nil
-		}
-		memory = append(memory, make([]byte, max(address+len(content)-len(memory), 0))...)
-		copy(memory[address:], content)
-	}
-	return memory
+// addStart adds a function that runs once, when memory has been filled and before anything else.
+func (m *module) addStart(body []byte) {
+	takesAndGivesNothing := []byte{0x60, 0, 0}
+	m.addItem(functionSection, appendNumber(nil, m.addItem(typeSection, takesAndGivesNothing)))
+	place := slices.IndexFunc(m.sections, func(s section) bool { return s.id > startSection })
+	m.sections = slices.Insert(m.sections, place, section{startSection, appendNumber(nil, m.imports+len(m.bodies))})
+	m.bodies = append(m.bodies, body)
 }
 
-// file writes the data as one segment. The linker cuts it into some 60,000 to skip
-// runs of zeros, and their addresses cost far more after gzip than the zeros do.
+// addItem lengthens a section that is a list.
+func (m *module) addItem(id byte, item []byte) (index int) {
+	s := &m.sections[slices.IndexFunc(m.sections, func(s section) bool { return s.id == id })]
+	r := reader{rest: s.content}
+	index = r.number()
+	s.content = slices.Concat(appendNumber(nil, index+1), r.rest, item)
+	return index
+}
+
 func (m *module) file() []byte {
 	file := slices.Clone(m.header)
 	for _, s := range m.sections {
@@ -74,8 +80,7 @@ func (m *module) file() []byte {
 				s.content = appendBytes(s.content, body)
 			}
 		case dataSection:
-			oneSegmentAtZero := []byte{1, 0, byte(i32Const), 0, byte(end)}
-			s.content = appendBytes(oneSegmentAtZero, m.memory)
+			s.content = segments(m.memory)
 		}
 		file = appendBytes(append(file, s.id), s.content)
 	}

@@ -9,7 +9,7 @@ type pcTable []int64
 const noValue = -1
 
 func readPCTable(all []byte, offset int) (table pcTable) {
-	if offset == 0 {
+	if offset == noTable {
 		return nil
 	}
 	r := reader{rest: all[offset:]}

@@ -23,7 +23,7 @@ func Module(file []byte, goVersion string) []byte {
 // rewriteFunctions reports whether m is still sound.
 func rewriteFunctions(m *module) bool {
 	table, known := readFunctionTable(m)
-	if !known || len(table.functions) != len(m.bodies) {
+	if !known {
 		return true
 	}
 	dropTraces(table)
@@ -34,5 +34,6 @@ func rewriteFunctions(m *module) bool {
 	for i, f := range table.functions {
 		m.bodies[i] = rewrite(f, m.bodies[i], sigpanic)
 	}
-	return table.write()
+	m.addStart(indexBuilder(table))
+	return pack(table)
 }

@@ -6,8 +6,6 @@ import (
 	"testing"
 )
 
-// The browser tests run the real module after shrinking, panics and all.
-
 var (
 	header = []byte("\x00asm\x01\x00\x00\x00\x05\x03\x01\x00\x01")
 	custom = []byte{0, 2, 1, 'x'}
@@ -17,8 +15,8 @@ func TestSegmentsAreJoinedAndTheRestIsKept(t *testing.T) {
 	module := slices.Concat(header, []byte{dataSection, 14, 2,
 		0, byte(i32Const), 5, byte(end), 1, 9,
 		0, byte(i32Const), 1, byte(end), 2, 7, 8}, custom)
-	want := slices.Concat(header, []byte{dataSection, 12, 1,
-		0, byte(i32Const), 0, byte(end), 6, 0, 7, 8, 0, 0, 9}, custom)
+	want := slices.Concat(header, []byte{dataSection, 11, 1,
+		0, byte(i32Const), 1, byte(end), 5, 7, 8, 0, 0, 9}, custom)
 	if got := Module(module, checkedVersion); !bytes.Equal(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}

@@ -29,11 +29,10 @@ func dropTraces(t functionTable) {
 			}
 		}
 		for i := range f.data {
-			if i == argumentLayout || i == argumentLiveness {
-				f.data[i] = noData
+			if i == argumentLayout || i == argumentLiveness || i == wrapped {
+				f.data[i] = nil
 			}
 		}
 	}
-	clear(t.names)
-	copy(t.names, keptNames)
+	t.names.replace([]byte(keptNames))
 }
