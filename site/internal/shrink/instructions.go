@@ -57,7 +57,9 @@ const (
 	i32Sub       opcode = 0x6b
 	i32Mul       opcode = 0x6c
 	i32DivU      opcode = 0x6e
+	i32Rotr      opcode = 0x78
 	i64Add       opcode = 0x7c
+	i64Rotr      opcode = 0x8a
 	wrap         opcode = 0xa7 // i32.wrap_i64
 	extend       opcode = 0xad // i64.extend_i32_u
 	i64Extend32S opcode = 0xc4 // the last operator on numbers
@@ -73,8 +75,9 @@ const (
 
 const noResult = 0x40 // the type of every block that Go writes
 
-func (op opcode) loads() bool  { return i32Load <= op && op <= i64Load32U }
-func (op opcode) stores() bool { return i32Store <= op && op <= i64Store32 }
+func (op opcode) loads() bool      { return i32Load <= op && op <= i64Load32U }
+func (op opcode) namesLocal() bool { return localGet <= op && op <= localTee }
+func (op opcode) stores() bool     { return i32Store <= op && op <= i64Store32 }
 
 // An instruction has at most one operand that matters: an index, a depth, an offset or a constant.
 type instruction struct {

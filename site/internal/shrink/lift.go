@@ -22,13 +22,6 @@ const (
 	panicOnNil                       // calls sigpanic, which does not come back
 )
 
-// The first two locals of every compiled function, and the global that the second one copies.
-const (
-	pcLocal  = 0
-	spLocal  = 1
-	spGlobal = 0
-)
-
 var (
 	reloadSP   = code{{globalGet, spGlobal}, {localSet, spLocal}}
 	makeRoom   = code{{localGet, spLocal}, {i32Const, 8}, {i32Sub, 0}, {localTee, spLocal}, {globalSet, spGlobal}, {localGet, spLocal}}
@@ -95,23 +88,24 @@ func lift(c code, entry int64, sigpanic int64) (lifted code, s scaffolding, know
 	if !known {
 		return nil, s, false
 	}
-	piece, ifs := int64(-1), int64(0)
-	isJump := func(c code, extraIfs int64) bool {
-		return s.loops && s.piece(c[0].value) >= 0 && c[2].value == s.lastPiece()-piece+ifs+extraIfs
+	piece := int64(-1)
+	// Both take the number of ifs that are open around the branch.
+	isJump := func(c code, ifs int64) bool {
+		return s.loops && s.piece(c[0].value) >= 0 && c[2].value == s.lastPiece()-piece+ifs
 	}
-	isUnwind := func(in instruction, extraIfs int64) bool {
-		depth := s.lastPiece() - piece + ifs + extraIfs
+	isUnwind := func(branch instruction, ifs int64) bool {
+		depth := s.lastPiece() - piece + ifs
 		if s.loops {
 			depth++
 		}
-		return s.unwinds && in.value == depth
+		return s.unwinds && branch.value == depth
 	}
 	for len(c) > 0 {
 		in, length := c[0], 1
 		switch {
 		case c.startsWith(goJumpIf) && isJump(c[1:], 1):
 			in, length = instruction{jumpIf, s.piece(c[1].value)}, len(goJumpIf)
-		case c.startsWith(goJump) && isJump(c, 0) && ifs == 0:
+		case c.startsWith(goJump) && isJump(c, 0):
 			in, length = instruction{jump, s.piece(c[0].value)}, len(goJump)
 		case c.startsWith(goLastCall) && isUnwind(c[len(goLastCall)-2], 1):
 			address, callee := c[1+len(makeRoom)].value, c[2+len(goPush)].value
@@ -120,18 +114,14 @@ func lift(c code, entry int64, sigpanic int64) (lifted code, s scaffolding, know
 			} else if address != entry {
 				return nil, s, false
 			}
-		case c.startsWith(goPush) && ifs == 0 && s.piece(c[len(makeRoom)].value-entry) == piece+1:
+		case c.startsWith(goPush) && s.piece(c[len(makeRoom)].value-entry) == piece+1:
 			in, length = instruction{pushReturn, c[len(makeRoom)].value - entry}, len(goPush)
-		case c.startsWith(goUnwind) && ifs == 0 && isUnwind(c[len(reloadSP)], 0):
+		case c.startsWith(goUnwind) && isUnwind(c[len(reloadSP)], 0):
 			in, length = instruction{unwindIf, 0}, len(goUnwind)
-		case in.op == end && ifs == 0:
+		case in.op == end:
 			piece++
 			in = instruction{label, piece}
-		case in.op == end:
-			ifs--
-		case in.op == ifThen:
-			ifs++
-		case in.op == block, in.op == loop, in.op == br, in.op == brIf, in.op == brTable:
+		case in.op == block, in.op == loop, in.op == ifThen, in.op == br, in.op == brIf, in.op == brTable:
 			return nil, s, false
 		}
 		lifted, c = append(lifted, in), c[length:]

@@ -1,15 +1,8 @@
 package shrink
 
-// Lowering adds two locals, before those of the compiler.
-const (
-	entryLocal  = 2 // the address of the function
-	returnLocal = 3 // the return address of the last call
-	addedLocals = 2
-)
-
 // lower puts scaffolding back around renumbered code. Unlike Go's, it is spelled with
 // the same bytes wherever it can be, since a repeat costs gzip almost nothing.
-func lower(c code, entry int64) code {
+func lower(c code, entry, frameSize int64) code {
 	var last, pc int64
 	jumpedTo, loops, calls := map[int64]bool{0: true}, false, false
 	for _, in := range c {
@@ -25,6 +18,9 @@ func lower(c code, entry int64) code {
 	}
 
 	out := join(reloadSP)
+	if frameSize > 0 {
+		out = append(out, code{{i32Const, frameSize}, {localSet, frameLocal}}...)
+	}
 	if calls {
 		out = append(out, code{{i64Const, entry}, {localTee, entryLocal}, {localGet, pcLocal}, {extend, 0}, {i64Add, 0}, {localSet, returnLocal}}...)
 	}
@@ -73,11 +69,6 @@ func lower(c code, entry int64) code {
 		case panicOnNil:
 			// Any pc past the prologue will do: the runtime asks only for the size of the frame.
 			emit(code{{ifThen, 0}}, makeRoom, code{{localGet, entryLocal}, {i64Const, 1}, {i64Add, 0}}, lastCall(in.value))
-		case localGet, localSet, localTee:
-			if in.value > spLocal {
-				in.value += addedLocals
-			}
-			fallthrough
 		default:
 			out = append(out, in)
 		}

@@ -45,7 +45,7 @@ func shorterEnding(c code) (length int, shorter code) {
 		return 2, code{{i32Eqz, 0}}
 	case last.op == i32Eqz && opposite[before.op] != 0:
 		return 2, code{{opposite[before.op], 0}}
-	case (last.op == jumpIf || last.op == ifThen) && before.op == i32Eqz && back(2).op == i32Eqz:
+	case last.op == jumpIf && before.op == i32Eqz && back(2).op == i32Eqz:
 		return 3, code{last}
 	case last.op == localGet && before == instruction{localSet, last.value}:
 		return 2, code{{localTee, last.value}}
@@ -57,10 +57,7 @@ func shorterEnding(c code) (length int, shorter code) {
 
 // foldOffset moves a constant that is added to the stack pointer into the load or store that ends c.
 func foldOffset(c code) (length int, shorter code) {
-	access, operand := c[len(c)-1], len(c)-1
-	if access.op.stores() {
-		operand = startOfValue(c[:operand])
-	}
+	access, operand := c[len(c)-1], endOfAddress(c)
 	if operand < 0 || !c[:operand].endsWith(code{{localGet, spLocal}, {i32Const, anyValue}, {i32Add, 0}}) {
 		return 0, nil
 	}
@@ -69,35 +66,4 @@ func foldOffset(c code) (length int, shorter code) {
 		return 0, nil
 	}
 	return len(c) - operand + 2, join(c[operand:len(c)-1], code{access})
-}
-
-// startOfValue finds where c starts to compute the value that it leaves on top of the stack.
-// It returns -1 if that takes more than reading and arithmetic.
-func startOfValue(c code) int {
-	for i, missing := len(c)-1, 1; i >= 0; i-- {
-		operands, pure := c[i].op.operands()
-		if !pure {
-			break
-		}
-		if missing += operands - 1; missing == 0 {
-			return i
-		}
-	}
-	return -1
-}
-
-// operands counts what an instruction takes from the stack, if it only computes one value from that.
-func (op opcode) operands() (count int, pure bool) {
-	within := func(first, last opcode) bool { return first <= op && op <= last }
-	switch {
-	case op == localGet, op == globalGet, within(i32Const, f64Const):
-		return 0, true
-	case op.loads(), op == i32Eqz, op == i64Eqz, within(wrap, i64Extend32S):
-		return 1, true
-	case within(i32Eqz, f64Ge), within(i32Add, 0x78), within(i64Add, 0x8a):
-		return 2, true
-	case op == choose:
-		return 3, true
-	}
-	return 0, false
 }

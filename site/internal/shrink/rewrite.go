@@ -2,15 +2,13 @@ package shrink
 
 import "slices"
 
-const i32Type, i64Type = 0x7f, 0x7e
-
 // rewrite returns a new body for f, and changes f's tables to go with it.
 // If anything in f is not as Go's compiler writes it, both stay as they are.
 func rewrite(f *function, body []byte, sigpanic int64) []byte {
 	r := reader{rest: body}
 	locals := readLocals(&r)
 	original := readCode(&r)
-	if r.failed || !canRenumber(f) || len(locals) == 0 || locals[0] != i32Type {
+	if r.failed || !canRenumber(f) || len(locals) == 0 || len(locals) > mostLocals || locals[0] != i32Type {
 		return body
 	}
 	lifted, scaffolding, known := lift(original, f.address(), sigpanic)
@@ -22,9 +20,13 @@ func rewrite(f *function, body []byte, sigpanic int64) []byte {
 	f.Recovery = uint32(pcOfPiece[recovery])
 	renumberTables(f, renumbered)
 
-	locals = slices.Insert(locals, entryLocal-spLocal, i64Type, i64Type)
-	renumbered = simplify(renumbered)
-	return appendCode(appendLocals(nil, locals), lower(renumbered, f.address()))
+	locals = addLocals(renumbered, locals)
+	frameSize := slices.Max(f.frameSizes)
+	improved := simplify(bypassLocals(simplify(renumbered)))
+	if frameSize > 0 {
+		improved = useFrameLocal(improved, frameSize)
+	}
+	return appendCode(appendLocals(nil, locals), lower(improved, f.address(), frameSize))
 }
 
 // canRenumber is false if more than f's own calls may know its pcs, as the runtime does
@@ -61,24 +63,4 @@ func renumberTables(f *function, renumbered code) {
 		maps = nil
 	}
 	f.tables[stackMaps] = maps
-}
-
-// readLocals returns the type of each local after the parameter.
-func readLocals(r *reader) (types []byte) {
-	for range r.number() {
-		count, valueType := r.number(), r.byte()
-		types = append(types, slices.Repeat([]byte{valueType}, count)...)
-	}
-	return types
-}
-
-func appendLocals(to, types []byte) []byte {
-	to = appendNumber(to, len(slices.Compact(slices.Clone(types))))
-	for start, next := 0, 1; next <= len(types); next++ {
-		if next == len(types) || types[next] != types[start] {
-			to = append(appendNumber(to, next-start), types[start])
-			start = next
-		}
-	}
-	return to
 }
