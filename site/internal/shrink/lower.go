@@ -39,7 +39,8 @@ func lower(c code, entry, frameSize int64) code {
 		}
 	}
 	lastCall := func(callee int64) code { return code{{i64Store, 0}, {i32Const, 0}, {call, callee}, {ret, 0}, {end, 0}} }
-	from, fromPC := int64(entryLocal), int64(0) // a local that holds an address in this function, and its pc
+	// A return address is a step from the one before, if that is sure to be the way here, and else from the entry.
+	from, fromPC := int64(entryLocal), int64(0)
 	for _, in := range c {
 		switch in.op {
 		case label:

@@ -16,13 +16,13 @@ func rewrite(f *function, body []byte, sigpanic int64) []byte {
 	if !known || recovery < 0 {
 		return body
 	}
-	renumbered, pcOfPiece := renumber(lifted, recovery)
+	renumbered, pcOfPiece := renumber(simplify(lifted), recovery)
 	f.Recovery = uint32(pcOfPiece[recovery])
 	renumberTables(f, renumbered)
 
 	locals = addLocals(renumbered, locals)
 	frameSize := slices.Max(f.frameSizes)
-	improved := simplify(bypassLocals(simplify(renumbered)))
+	improved := simplify(bypassLocals(renumbered))
 	if frameSize > 0 {
 		improved = useFrameLocal(improved, frameSize)
 	}
@@ -53,7 +53,7 @@ func renumberTables(f *function, renumbered code) {
 		case label:
 			pc = in.value
 		case pushReturn:
-			// The runtime looks one pc before the return address, and takes no value for map 0.
+			// The runtime looks one pc before the return address, and reads a missing table as map 0.
 			for int64(len(maps)) <= pc {
 				maps = append(maps, max(f.tables[stackMaps].at(in.value-1), 0))
 			}

@@ -2,11 +2,15 @@ package shrink
 
 import (
 	"bytes"
+	"context"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func goCommand(t *testing.T, args ...string) string {
@@ -34,7 +38,9 @@ func runInNode(t *testing.T, module []byte, args ...string) ending {
 	}
 	runner := filepath.Join(goCommand(t, "env", "GOROOT"), "lib/wasm/wasm_exec_node.js")
 	var output, complaint strings.Builder
-	node := exec.CommandContext(t.Context(), "node", append([]string{runner, path}, args...)...)
+	limited, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	node := exec.CommandContext(limited, "node", append([]string{runner, path}, args...)...)
 	// Collect often, and spoil what is freed, so that a wrong stack map shows.
 	node.Env = []string{"GOGC=10", "GODEBUG=clobberfree=1"}
 	node.Stdout, node.Stderr = &output, &complaint
@@ -45,16 +51,36 @@ func runInNode(t *testing.T, module []byte, args ...string) ending {
 	return ending{output.String(), firstLine, node.ProcessState.ExitCode()}
 }
 
+// Code that is not recognised still runs, so only this would notice it.
+func checkMostIsRewritten(t *testing.T, file []byte, leastPercent int) {
+	t.Helper()
+	m, _ := readModule(file)
+	original := slices.Clone(m.bodies)
+	sound, rewritten := rewriteFunctions(m), 0
+	for i, body := range original {
+		if !bytes.Equal(body, m.bodies[i]) {
+			rewritten++
+		}
+	}
+	if !sound || rewritten*100 < len(original)*leastPercent {
+		t.Errorf("rewrote %d of %d functions; sound: %v", rewritten, len(original), sound)
+	}
+}
+
 func TestAShrunkProgramDoesTheSame(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil && os.Getenv("CI") == "true" {
 		t.Fatal(err)
 	} else if err != nil {
 		t.Skip("Node.js is not on the PATH, so no shrunk program was run")
 	}
-	for name, flags := range map[string]string{"not inlined": "-gcflags=all=-l", "inlined": "-gcflags="} {
-		t.Run(name, func(t *testing.T) {
+	// With inlining, many functions are left as they are, and must work with the rest.
+	for _, build := range []struct {
+		name, flags  string
+		leastPercent int
+	}{{"not inlined", "-gcflags=all=-l", 95}, {"inlined", "-gcflags=", 30}} {
+		t.Run(build.name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "workout.wasm")
-			goCommand(t, "build", "-o", path, "-trimpath", "-buildvcs=false", flags, "./testdata/workout")
+			goCommand(t, "build", "-o", path, "-trimpath", "-buildvcs=false", build.flags, "./testdata/workout")
 			original, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)
@@ -63,6 +89,9 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 			shrunk := Module(original, goVersion)
 			if !bytes.Equal(shrunk, Module(original, goVersion)) {
 				t.Error("a second shrinking gave another module")
+			}
+			if version.Lang(goVersion) == checkedVersion {
+				checkMostIsRewritten(t, original, build.leastPercent)
 			}
 			for _, run := range []struct {
 				args      []string
