@@ -33,7 +33,7 @@ func (q question) update(a Action) (model, []Effect) {
 		q.typed = a.Value
 	case a.Name == "check" && typed:
 		q = q.give(q.typed)
-	case a.Name == "show" && typed && q.tried:
+	case a.Name == "show" && typed && q.tried, a.Name == "tell": // a teacher need not try first
 		q = q.give(q.answer)
 		q.typed, q.shown = q.answer, true
 	}
@@ -62,7 +62,7 @@ func (q question) stumbled() bool { return q.shown || q.tried && !q.verdict.Righ
 func (q question) view() []view.Node {
 	var options []view.Node
 	for _, option := range q.options {
-		options = append(options, chip("radio", "choose", option, option == q.given, view.Rich("span", "", option)))
+		options = append(options, chip("radio", "choose", option, strings.EqualFold(option, q.given), view.Rich("span", "", option)))
 	}
 	onward := view.If(q.onward != "" && q.verdict.Right, mainButton("another", q.onward, true))
 	answering := view.El("div", "chips options", options...)
@@ -82,6 +82,8 @@ func (q question) status() view.Node {
 	switch {
 	case !q.tried:
 		return status(neutral, "")
+	case q.shown && len(q.options) > 0:
+		return status(right, say.Sentence(q.answer)+" "+q.verdict.Text)
 	case q.shown:
 		return status(neutral, "It is "+say.Either(q.spaced, "`"+q.answer+"`", q.answer)+". "+q.verdict.Text)
 	case q.verdict.Right:
