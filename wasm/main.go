@@ -19,6 +19,11 @@ func main() {
 		browser.Embed()
 		select {}
 	}
+	if browser.Presenting() { // with no journal, so that slides neither use nor change progress
+		host := browser.Mount(js.Global().Get("document"), js.Global().Get("lastStoneThink"))
+		browser.Present(host, js.Global().Call("lastStoneStarted"))
+		select {}
+	}
 	journal := browser.OpenJournal()
 	host := browser.Mount(js.Global().Get("document"), js.Global().Get("lastStoneThink"))
 	browser.KeepPlace(journal)

@@ -63,6 +63,7 @@ async function showFailure(cause) {
   const note = document.querySelector(".engine-failed .cause");
   if (note) note.textContent = cause instanceof Error ? cause.message : String(cause);
   page.dataset.engine = "failed";
+  page.classList.remove("presenting"); // nothing could move the slides
 }
 
 /**
@@ -117,6 +118,7 @@ async function run() {
 /** @returns {Promise<void>} */
 function start() {
   page.dataset.engine = "loading";
+  page.classList.toggle("presenting", new URLSearchParams(location.search).has("present"));
   const running = run();
   running.then(() => {
     page.dataset.engine = "ready";

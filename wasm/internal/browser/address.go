@@ -44,7 +44,7 @@ func (h *Host) FollowAddress() {
 }
 
 func fragment() string {
-	return strings.TrimPrefix(window().Get("location").Get("hash").String(), "#")
+	return strings.TrimPrefix(location().Get("hash").String(), "#")
 }
 
 // readAddress saves nothing: a link replaces a saved game only once the reader plays on from it.
@@ -96,7 +96,7 @@ func (m *mount) copyAddress() {
 		return
 	}
 	m.setAddress("replaceState")
-	address := window().Get("location").Get("href").String()
+	address := location().Get("href").String()
 	// Browsers offer no clipboard over plain HTTP, as in many a classroom, but still obey the old command.
 	clipboard := window().Get("navigator").Get("clipboard")
 	if !clipboard.Truthy() {

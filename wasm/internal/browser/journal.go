@@ -64,6 +64,7 @@ func (j *Journal) Follow(host *Host, earlyEvents js.Value) {
 	host.replay(earlyEvents)
 	j.restore()
 	j.offerTransfer()
+	printAfresh(host)
 	refresh := func(synced <-chan struct{}) {
 		<-synced
 		j.restore()

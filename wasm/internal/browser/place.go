@@ -31,6 +31,7 @@ func KeepPlace(journal *Journal) {
 	for _, page := range pages {
 		if menu := page.find(".place"); menu.exists() {
 			closeWhenDone(menu)
+			offerClassroom(page, menu)
 			followScrolling(page, menu, journal)
 		}
 	}
@@ -38,7 +39,7 @@ func KeepPlace(journal *Journal) {
 
 func closeWhenDone(menu element) {
 	menu.on("click", func(event js.Value) {
-		if wrap(event.Get("target")).closest("a").exists() {
+		if wrap(event.Get("target")).closest("a, button").exists() {
 			menu.RemoveAttribute("open")
 		}
 	})
@@ -52,6 +53,21 @@ func closeWhenDone(menu element) {
 		if !wrap(event.Get("target")).closest(".place").exists() {
 			menu.RemoveAttribute("open")
 		}
+	})
+}
+
+func offerClassroom(page, menu element) {
+	menu.find(`[data-classroom="present"]`).on("click", func(js.Value) {
+		// From the step in view or, at the first, from the title.
+		fragment := "#" + page.find("main").GetAttribute("id")
+		if link := menu.find("li + li [aria-current]"); link.exists() {
+			fragment = link.GetAttribute("href")
+		}
+		location().Call("assign", presentQuery+fragment)
+	})
+	menu.find(`[data-classroom="print"]`).on("click", func(js.Value) {
+		menu.find("summary").focus()
+		js.Global().Call("print")
 	})
 }
 

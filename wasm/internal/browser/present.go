@@ -1,0 +1,143 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"fmt"
+	"syscall/js"
+)
+
+const presentQuery = "?present"
+
+func location() js.Value { return js.Global().Get("location") }
+
+// Presenting reports whether the address asks for slides, which the loader has noted.
+func Presenting() bool { return documentElement().Matches(".presenting") }
+
+// slideshow shows one slide at a time: a chapter's title, a step or an exercise.
+type slideshow struct {
+	host   *Host
+	slides []element // of every chapter, in the single file
+	at     int
+	remote element // the bar of the slide's chapter
+	fitter fitter
+	// warned is when going on last met a hidden answer, or 0 if that warning has lapsed.
+	warned float64
+	// typing is set while a control is being worked from the keyboard, and so needs its keys.
+	typing bool
+}
+
+// Present runs the page as slides; docs/classroom.md describes them.
+func Present(host *Host, earlyEvents js.Value) {
+	s := &slideshow{host: host, slides: document().findAll(".chapter > .opening, .step:not(:has(> .exercises)), .exercises > .exercise")}
+	if !documentElement().Matches(".single") { // where links change only the fragment
+		for _, link := range document().findAll(".step a, [data-beyond]") {
+			link.Set("search", presentQuery)
+		}
+	}
+	documentElement().toggle("data-slideshow", true)
+	if !s.followAddress() {
+		return
+	}
+	host.changed = func(*mount) { s.noteAnswers() }
+	host.replay(earlyEvents)
+	printAfresh(host)
+	s.fitter.watch()
+	s.listen()
+	window().on("hashchange", func(js.Value) { s.followAddress() })
+}
+
+func (s *slideshow) slide() element { return s.slides[s.at] }
+
+// placeOf is what the address names for a slide: its step, or else its chapter.
+func placeOf(slide element) element { return slide.closest(".step, main") }
+
+// followAddress shows the slide that the address names. A page with none is left to be read.
+func (s *slideshow) followAddress() (found bool) {
+	place := document().find("main")
+	if target := document().find("main:target, main :target"); target.exists() {
+		place = placeOf(target)
+	}
+	// An exercise has no address, so the history entry holds its place among the slides.
+	at, kept := -1, js.Global().Get("history").Get("state")
+	for i, slide := range s.slides {
+		if placeOf(slide).Equal(place.Value) && (at < 0 || kept.Truthy() && kept.Get("slide").Equal(js.ValueOf(i))) {
+			at = i
+		}
+	}
+	if at < 0 {
+		leave()
+	} else if at != s.at || !s.slides[at].HasAttribute("data-showing") {
+		s.show(at)
+	}
+	return at >= 0
+}
+
+func leave() {
+	location().Call("replace", location().Get("pathname").String()+location().Get("hash").String())
+}
+
+// goTo replaces the address, so that the browser's Back button is not spent on slides.
+func (s *slideshow) goTo(at int) {
+	location().Call("replace", "#"+placeOf(s.slides[at]).GetAttribute("id"))
+	js.Global().Get("history").Call("replaceState", map[string]any{"slide": at}, "")
+	s.show(at)
+}
+
+// turn goes one slide on or back, into another chapter if need be.
+func (s *slideshow) turn(by int, way string) {
+	if at := s.at + by; at >= 0 && at < len(s.slides) {
+		s.goTo(at)
+	} else if link := s.remote.find(`[data-beyond="` + way + `"]`); link.exists() {
+		keepFullScreen()
+		location().Call("replace", link.Get("href"))
+	} else if by > 0 {
+		s.cue("That was the last slide.")
+	}
+}
+
+// goToEnd goes as far as the chapter does, on or back.
+func (s *slideshow) goToEnd(by int) {
+	at, chapter := s.at, s.slide().closest("main")
+	for at+by >= 0 && at+by < len(s.slides) && s.slides[at+by].closest("main").Equal(chapter.Value) {
+		at += by
+	}
+	s.goTo(at)
+}
+
+func (s *slideshow) show(at int) {
+	for _, shown := range document().findAll("[data-showing]") {
+		shown.RemoveAttribute("data-showing")
+	}
+	slide, page := s.slides[at], s.slides[at].closest(".page")
+	s.at, s.remote, s.typing = at, page.find(".remote"), false
+	slide.toggle("data-showing", true)
+	placeOf(slide).toggle("data-showing", true)
+	document().Set("title", page.GetAttribute("data-title"))
+
+	where, steps := page.find(".opening .kicker").TextContent(), page.findAll(".step")
+	number := numberAmong(steps, placeOf(slide))
+	if number > 0 {
+		where = fmt.Sprintf("Step %d of %d", number, len(steps))
+	}
+	if exercises := placeOf(slide).findAll(".exercise"); slide.Matches(".exercise") {
+		where += fmt.Sprintf(" · Exercise %d of %d", numberAmong(exercises, slide), len(exercises))
+	}
+	s.remote.find(".whereabouts").SetTextContent(where)
+	for i, mark := range page.findAll(".progress i") {
+		mark.toggle("data-passed", i < number)
+	}
+	s.noteAnswers()
+	s.fitter.begin(slide, s.remote)
+	slide.focus()
+}
+
+// numberAmong counts from 1, and is 0 for an element that is not there.
+func numberAmong(all []element, one element) int {
+	for i, other := range all {
+		if other.Equal(one.Value) {
+			return i + 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,91 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"time"
+
+	"github.com/laststone/laststone/wasm/internal/widget"
+)
+
+const (
+	openQuestion = `.ask[data-goal="open"]`
+	openMove     = `.move[data-goal="open"]`
+	// viewToReach is the switch of a picture whose goal is its last view.
+	viewToReach = `[data-spec*="goal: view"] .views > :last-child input`
+
+	// Presses closer than this, in milliseconds, are hurrying past an answer, not asking for it.
+	hurry = 600
+	// warningLasts is short, so that a stray press in the middle of a discussion only warns again.
+	warningLasts = 6 * time.Second
+)
+
+func (s *slideshow) hidesAnswer() bool {
+	slide := s.slide()
+	return slide.find(openQuestion).exists() || !slide.HasAttribute("data-answered") && slide.find(".reveal, "+openMove+`, [data-goal="open"]`+viewToReach).exists()
+}
+
+// noteAnswers uncovers the slide's answer once its goals are reached, and offers any that is left.
+func (s *slideshow) noteAnswers() {
+	if !s.slide().find(`[data-goal="open"]`).exists() {
+		s.slide().toggle("data-answered", true)
+	}
+	s.remote.find(`[data-remote="answer"]`).toggle("hidden", !s.hidesAnswer())
+	s.cue("")
+}
+
+// cue tells the teacher something, in place of any warning.
+func (s *slideshow) cue(words string) {
+	s.warned = 0
+	s.remote.find(".cue").SetTextContent(words)
+}
+
+// meetAnswer is what going on does at a hidden answer. The first press only warns.
+func (s *slideshow) meetAnswer(now float64) {
+	switch {
+	case s.warned == 0:
+		s.cue("The next press shows the answer.")
+		s.warned = now
+		time.AfterFunc(warningLasts, func() {
+			if s.warned == now {
+				s.cue("")
+			}
+		})
+	case now-s.warned < hurry:
+		s.turn(1, "on")
+	default:
+		s.showAnswer()
+	}
+}
+
+// showAnswer answers one question or, when none is left, the slide itself.
+func (s *slideshow) showAnswer() {
+	if !s.hidesAnswer() {
+		return
+	}
+	slide := s.slide()
+	answer := slide.find(openQuestion)
+	if answer.exists() {
+		s.send(answer, "tell")
+	} else {
+		slide.toggle("data-answered", true)
+		if move := slide.find(openMove); move.exists() {
+			s.send(move, "show")
+		}
+		if view := slide.find(viewToReach); view.exists() {
+			view.Click()
+		}
+		answer = slide.find(".reveal")
+	}
+	s.noteAnswers()
+	s.fitter.fit()
+	slide.focus() // the button that asked may have gone
+	if answer.exists() {
+		answer.focus()
+		answer.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
+func (s *slideshow) send(form element, action string) {
+	s.host.mountOf(form).send(widget.Action{Name: action})
+}

@@ -1,0 +1,75 @@
+//go:build js && wasm
+
+package browser
+
+import "syscall/js"
+
+const (
+	// The sizes of a slide's text, in pixels of a 1280×720 screen.
+	largestType, smallestType = 34, 22
+	// cardSelector finds the picture that present.css sets beside the text.
+	cardSelector = ":is(.figure, .exercise) > .widget:not(.ask, .proof), .proof > .stage"
+)
+
+// fitter makes a slide fit the screen: it scales the card, and shrinks the text until
+// that fits or must be paged. Neither grows again within a slide, so that it holds still.
+type fitter struct {
+	slide, remote element
+	size          int
+	scale         float64
+	observer      js.Value
+}
+
+func measure(name string) float64 { return js.Global().Get(name).Float() }
+
+// watch fits again whenever the window or the slide changes size.
+func (f *fitter) watch() {
+	fit := js.FuncOf(func(js.Value, []js.Value) any {
+		f.fit()
+		return nil
+	})
+	// An observer may not resize what it observes until the next frame.
+	f.observer = js.Global().Get("ResizeObserver").New(js.Global().Get("requestAnimationFrame").Call("bind", js.Global(), fit))
+	f.begin(f.slide, f.remote)
+	window().on("resize", func(js.Value) { f.begin(f.slide, f.remote) })
+	window().on("scroll", func(js.Value) { f.remote.toggle("data-more", f.hasMore()) })
+}
+
+func (f *fitter) begin(slide, remote element) {
+	f.slide, f.remote, f.size, f.scale = slide, remote, largestType, 1
+	js.Global().Call("scrollTo", map[string]any{"top": 0, "behavior": "instant"})
+	f.fit()
+	if f.observer.Truthy() {
+		f.observer.Call("disconnect")
+		for _, part := range append(slide.findAll(cardSelector), slide) {
+			f.observer.Call("observe", part.Value)
+		}
+	}
+}
+
+func (f *fitter) fit() {
+	style := f.slide.closest("main").Get("style")
+	if card := f.slide.find(cardSelector); card.exists() {
+		room := f.remote.Get("offsetTop").Float() - 1.25*card.Get("offsetTop").Float()
+		f.scale = min(f.scale, room/card.Get("offsetHeight").Float())
+	} else {
+		f.scale = 0
+	}
+	style.Call("setProperty", "--scale", f.scale)
+	for ; ; f.size-- {
+		if style.Call("setProperty", "--size", f.size); f.size == smallestType || overflow() < 1 {
+			break
+		}
+	}
+	f.remote.toggle("data-more", f.hasMore())
+}
+
+func overflow() float64 {
+	return documentElement().Get("scrollHeight").Float() - measure("innerHeight")
+}
+
+// hasMore reports text below the screen. The last few pixels are only margin.
+func (f *fitter) hasMore() bool { return overflow()-measure("scrollY") > 8 }
+
+// page scrolls by most of a screen, so that a few lines stay in view.
+func (f *fitter) page(by float64) { js.Global().Call("scrollBy", 0, by*0.7*measure("innerHeight")) }

@@ -1,0 +1,67 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/laststone/laststone/wasm/internal/widget"
+)
+
+// printAfresh draws a chapter's widgets as they began for as long as it is being
+// printed. Otherwise a finished game would leave an empty board on the handout.
+func printAfresh(host *Host) {
+	window().on("beforeprint", func(js.Value) {
+		removeSequels()
+		for _, form := range document().findAll(".chapter [data-widget]") {
+			if sequels := sequelsOf(form); sequels != nil || host.started(form) != nil {
+				host.mountOf(form).drawForPaper(sequels)
+			}
+		}
+	})
+	window().on("afterprint", func(js.Value) {
+		removeSequels()
+		for _, m := range host.mounts {
+			m.draw()
+		}
+	})
+}
+
+// sequelsOf lists, last first, the actions that bring up what the text speaks of
+// and a widget shows only later: its other positions, or the view to be reached.
+func sequelsOf(form element) (actions []widget.Action) {
+	for round := len(form.findAll(":scope:is(.move, .pack) .pips i")) - 1; round > 0; round-- {
+		actions = append(actions, widget.Action{Name: "round", Value: strconv.Itoa(round)})
+	}
+	if last := form.find(viewToReach); last.exists() {
+		actions = append(actions, widget.Action{Name: "view", Value: last.GetAttribute("value")})
+	}
+	return actions
+}
+
+// drawForPaper leaves the first view in the form, and a copy of each sequel after the text.
+func (m *mount) drawForPaper(sequels []widget.Action) {
+	inUse := m.widget
+	for _, action := range sequels {
+		m.widget, _ = m.fresh.Update(action)
+		m.draw()
+		sequel := wrap(m.form.Call("cloneNode", true))
+		sequel.RemoveAttribute("data-widget")
+		sequel.toggle("data-sequel", true)
+		if m.form.Matches(".figure > *") {
+			m.form.closest(".step").find(".rest").Call("prepend", sequel.Value)
+		} else {
+			m.form.Call("after", sequel.Value)
+		}
+	}
+	m.widget = m.fresh
+	m.draw()
+	m.widget = inUse
+}
+
+func removeSequels() {
+	for _, sequel := range document().findAll("[data-sequel]") {
+		sequel.Remove()
+	}
+}
