@@ -131,11 +131,16 @@ func (p *tab) reload(address string) {
 	p.open(address)
 }
 
-// script fills each verb of some JavaScript with a value written as JSON.
+// code is JavaScript that goes into a script as it is.
+type code string
+
+// script fills each verb of some JavaScript with code, or with a value written as JSON.
 func script(format string, values ...any) string {
 	for i, value := range values {
-		encoded, _ := json.Marshal(value)
-		values[i] = string(encoded)
+		if _, isCode := value.(code); !isCode {
+			encoded, _ := json.Marshal(value)
+			values[i] = string(encoded)
+		}
 	}
 	return fmt.Sprintf(format, values...)
 }

@@ -9,8 +9,9 @@ const sheets = new Map();
 /** @type {EmbeddedEngine["styles"]} */
 function styles(theme) {
   const sheet = sheets.get(theme) ?? new CSSStyleSheet();
-  const always = { light: "not all", dark: "all" }[theme ?? ""];
-  if (!sheets.has(theme)) sheet.replaceSync(always ? STYLES.replace(/\(prefers-color-scheme: ?dark\)/g, ` ${always} `) : STYLES);
+  // A theme puts a condition that never holds, or always does, in place of the system's.
+  const condition = { light: "(width<0px)", dark: "(width>=0px)" }[theme ?? ""];
+  if (!sheets.has(theme)) sheet.replaceSync(condition ? STYLES.replace(/\(prefers-color-scheme: ?dark\)/g, condition) : STYLES);
   sheets.set(theme, sheet);
   return sheet;
 }

@@ -62,6 +62,8 @@ func (e Exercise) Key() (answer, reason string) {
 			reason = strings.TrimPrefix(reason, "It is "+strings.ToLower(e.Answer())+". ")
 		} else if e.Skill == Sum && e.Position.Rules().Rows > 1 {
 			reason = e.bundled() + " " + reason
+		} else if e.Skill == Sum && len(e.inBinary()) > 1 {
+			reason += " In binary, that is " + e.inBinary() + "."
 		}
 		return e.Answer(), reason
 	}

@@ -32,7 +32,7 @@ var (
 )
 
 func newWorksheet(s *spec.Spec) model {
-	return worksheet{skills: paperSkills, rules: paperRules[:1], level: 2, count: 8, seed: int(s.Number(s.Required("seed"), 0, largestSeed))}.made()
+	return worksheet{skills: paperSkills, rules: paperRules[:1], level: 2, count: 10, seed: int(s.Number(s.Required("seed"), 0, largestSeed))}.made()
 }
 
 func (w worksheet) made() worksheet {
@@ -118,7 +118,7 @@ func (worksheet) read(text string) (w worksheet, err error) {
 		return n
 	}
 	w.skills, w.rules = list("skills", paperSkills, paperSkills), list("rules", paperRules, paperRules[:1])
-	w.level, w.count, w.seed = number("level", 2, 1, drill.Levels), number("count", 8, 1, mostExercises), number("seed", 1, 0, largestSeed)
+	w.level, w.count, w.seed = number("level", 2, 1, drill.Levels), number("count", 10, 1, mostExercises), number("seed", 1, 0, largestSeed)
 	return w, err
 }
 
