@@ -33,8 +33,8 @@ func (c *clicker) pressAfter(pause time.Duration, key string) {
 	call(c.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Timestamp: input.TimeSinceEpoch(c.now.UnixMilli()) / 1000})
 }
 
-func (c *clicker) on()   { c.pressAfter(time.Second, "PageDown") }
-func (c *clicker) back() { c.pressAfter(time.Second, "PageUp") }
+func (c *clicker) on()   { c.pressAfter(2*time.Second, "PageDown") }
+func (c *clicker) back() { c.pressAfter(2*time.Second, "PageUp") }
 
 // expectSlide waits for a step, which must be alone on the screen and hold the focus.
 func (p *tab) expectSlide(id string) {
@@ -67,7 +67,7 @@ func TestSlidesHideAnswersAndLeaveProgressAlone(t *testing.T) {
 	expectHidden("on arrival")
 
 	c.on()
-	p.waitForText(".cue", "next press")
+	p.waitForText(".cue", "the answer")
 	expectHidden("after one press")
 	c.pressAfter(200*time.Millisecond, "PageDown")
 	p.expectSlide("repair")

@@ -21,7 +21,7 @@ type slideshow struct {
 	at     int
 	remote element // the bar of the slide's chapter
 	fitter fitter
-	// warned is when going on last met a hidden answer, or 0 if that warning has lapsed.
+	// warned is when, in milliseconds, going on last met a hidden answer, or 0 if that warning has lapsed.
 	warned float64
 	// typing is set while a control is being worked from the keyboard, and so needs its keys.
 	typing bool
@@ -109,6 +109,9 @@ func (s *slideshow) show(at int) {
 	for _, shown := range document().findAll("[data-showing]") {
 		shown.RemoveAttribute("data-showing")
 	}
+	if gloss := openGloss(); gloss.exists() {
+		gloss.Call("hidePopover")
+	}
 	slide, page := s.slides[at], s.slides[at].closest(".page")
 	s.at, s.remote, s.typing = at, page.find(".remote"), false
 	slide.toggle("data-showing", true)
@@ -131,6 +134,9 @@ func (s *slideshow) show(at int) {
 	s.fitter.begin(slide, s.remote)
 	slide.focus()
 }
+
+// openGloss wraps its selector in :is(), which a browser with no popovers forgives.
+func openGloss() element { return document().find(":is(:popover-open)") }
 
 // numberAmong counts from 1, and is 0 for an element that is not there.
 func numberAmong(all []element, one element) int {

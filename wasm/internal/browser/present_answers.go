@@ -14,8 +14,8 @@ const (
 	// viewToReach is the switch of a picture whose goal is its last view.
 	viewToReach = `[data-spec*="goal: view"] .views > :last-child input`
 
-	// Presses closer than this, in milliseconds, are hurrying past an answer, not asking for it.
-	hurry = 600
+	// Presses closer than this are hurrying past an answer, not asking for it.
+	hurry = time.Second
 	// warningLasts is short, so that a stray press in the middle of a discussion only warns again.
 	warningLasts = 6 * time.Second
 )
@@ -44,14 +44,19 @@ func (s *slideshow) cue(words string) {
 func (s *slideshow) meetAnswer(now float64) {
 	switch {
 	case s.warned == 0:
-		s.cue("The next press shows the answer.")
+		s.cue("Press again at once to skip the answer.")
 		s.warned = now
+		time.AfterFunc(hurry, func() {
+			if s.warned == now {
+				s.remote.find(".cue").SetTextContent("The next press shows the answer.")
+			}
+		})
 		time.AfterFunc(warningLasts, func() {
 			if s.warned == now {
 				s.cue("")
 			}
 		})
-	case now-s.warned < hurry:
+	case now-s.warned < float64(hurry.Milliseconds()):
 		s.turn(1, "on")
 	default:
 		s.showAnswer()

@@ -6,7 +6,7 @@ import "syscall/js"
 
 const (
 	// The sizes of a slide's text, in pixels of a 1280×720 screen.
-	largestType, smallestType = 34, 22
+	largestType, smallestType = 34, 20
 	// cardSelector finds the picture that present.css sets beside the text.
 	cardSelector = ":is(.figure, .exercise) > .widget:not(.ask, .proof), .proof > .stage"
 )

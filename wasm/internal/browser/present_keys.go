@@ -41,7 +41,7 @@ func (s *slideshow) commandOf(event js.Value) string {
 	case key == "PageUp":
 		return "back"
 	case key == "Escape":
-		if document().find(":is(:popover-open)").exists() { // :is() spares a browser with no popovers
+		if openGloss().exists() {
 			return ""
 		}
 		if form.exists() && (s.typing || form.find(".socket:checked, [name=cell]:checked").exists()) {
