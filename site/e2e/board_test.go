@@ -81,7 +81,7 @@ func TestEnterConfirmsAndTheFocusComesBackToTheBoard(t *testing.T) {
 func TestStonesSlideIntoBundlesAndCountsPreviewAMove(t *testing.T) {
 	needBrowser(t)
 	s := boardAt(t, screen{width: 1280, height: 800, motion: true}, "boutons-proof/#shortcut")
-	eval[bool](s.tab, `(document.querySelector(%s).ontransitionrun = e => { window.slid ||= e.propertyName === "translate" && e.target.matches(".pebble") }, true)`, s.form)
+	eval[bool](s.tab, `(document.querySelector(%s).ontransitionrun = e => { window.slid ||= e.propertyName === "transform" && e.target.matches(".pebble") }, true)`, s.form)
 	s.choose("view", "bundles")
 	s.until(`window.slid`)
 	s.waitFor(s.in(`.tally[aria-label="Column counts: the 4s 2, the 2s 2, the 1s 3"]`))

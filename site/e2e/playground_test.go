@@ -140,6 +140,22 @@ func TestALinkThatCannotBeReadLeavesTheSavedGameAlone(t *testing.T) {
 	p.expectGame("nim 9 5 7 1", "nim_9_5_7_1")
 }
 
+func TestThePositionFieldFollowsTheGameAndKeepsItsCaret(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.beforeEachPage(heldPauses)
+	p.open("play/#nim_3_5_7")
+	s := player(p, mouse{p})
+	eval[bool](p, `holding = true`)
+	s.choose("pick", "0 0")
+	s.press("take")
+	s.use(positionField)
+	eval[bool](p, `release()`)
+	p.expectGame("nim 0 5 5", "moves=a0,c5")
+	p.do(chromedp.KeyEvent(" 2"))
+	s.expectPosition("nim 0 5 5 2")
+}
+
 func TestOneButtonCopiesTheLink(t *testing.T) {
 	needBrowser(t)
 	for _, clipboard := range []string{
@@ -197,6 +213,12 @@ func TestAWorksheetPrintsWithItsKeyApart(t *testing.T) {
 	sheet := p.text(".papers")
 	if pages, headings := p.printed(); pages != 2 || strings.Join(headings, " ") != "Nimexercises Keywithreasons" {
 		t.Errorf("four exercises print on %d pages, as %q", pages, headings)
+	}
+	p.waitUntilSaved()
+	p.do(chromedp.Reload())
+	p.waitFor(`html[data-engine="ready"]`)
+	if p.text(".papers") != sheet {
+		t.Error("a reload changed the sheet")
 	}
 	s.press("another")
 	p.until(`!location.hash.endsWith("seed=42")`)

@@ -105,6 +105,10 @@ func (p *tab) erase() {
 func (p *tab) chooseFile(name, content string) {
 	path := filepath.Join(p.t.TempDir(), name)
 	p.check(os.WriteFile(path, []byte(content), 0o644))
+	p.chooseFileAt(path)
+}
+
+func (p *tab) chooseFileAt(path string) {
 	p.do(chromedp.SetUploadFiles(chromedp.CSS(`[data-keeping="import"]`), []string{path}))
 }
 

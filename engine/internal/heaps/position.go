@@ -110,6 +110,8 @@ func (p Position) Check(next game.Position) error {
 	}
 	i := slices.IndexFunc(p.rules.takes, func(t take) bool { return t.stones == taken })
 	switch {
+	case p.rules.unequal && (parts == 1 || taken > 0 || slices.Min(left) == 0):
+		return fmt.Errorf("a move splits the row of %d into two parts, each with some stones, and takes none", p.rows[row])
 	case i < 0:
 		return fmt.Errorf("these rules do not allow a take of %d", taken)
 	case parts == 1 && !p.rules.takes[i].leavesWhole(left[0]):

@@ -127,7 +127,8 @@ func (l link) check(chapters []*Chapter) error {
 	if i < 0 {
 		return fmt.Errorf("dead link: %q is not a chapter's file", l.file)
 	}
-	if l.step != "" && !chapters[i].hasStep(l.step) {
+	// What holds an = is the state of a playground or a worksheet, and no step.
+	if l.step != "" && !strings.Contains(l.step, "=") && !chapters[i].hasStep(l.step) {
 		return fmt.Errorf("dead link: %s has no step %q", l.file, l.step)
 	}
 	return nil

@@ -86,7 +86,7 @@ func TestEachExplanationLinksToTheStepThatProvesIt(t *testing.T) {
 		{"3 4 5", "boutons-proof/#theorem", "The 2s are odd."},
 		{"9223372036854775807 1", "boutons-proof/#theorem", "The 2⁶²s and 61 smaller columns are odd."},
 		{"1 5 cap=3", "capped-take/#theorem", "The remainders are `1 1`"},
-		{"6 7 12 14 rows=2", "several-rows/#theorem", "out of balance"},
+		{"6 7 12 14 rows=2", "several-rows/#theorem", "a multiple of 3, one more"},
 		{"3 3 rows=9223372036854775807", "several-rows/#theorem", "out of balance"},
 		{"3 4 rows=2 cap=5", "several-rows/#theorem", "out of balance"},
 		{"1 1 5 misere", "last-stone-loses/#theorem", "Just one row is long"},
@@ -98,6 +98,7 @@ func TestEachExplanationLinksToTheStepThatProvesIt(t *testing.T) {
 		{"nim 3 + wythoff 2 3", "every-game/#theorem", "The values are 3 and 5"},
 		{"kayles 5 misere", "losing-positions/#two-rules", "worked backwards"},
 		{"wythoff 8 13", "wythoff/#theorem", "the cold pair with that gap is `8 13`"},
+		{"wythoff 100 200", "wythoff/#theorem", "reaches the cold pair `100 162`"},
 		{"wythoff 0 9223372036854775807", "wythoff/#theorem", "cold pairs"},
 		{"wythoff 2 2 misere", "wythoff/#theorem", "does not prove"},
 		{"chomp 3 1 1", "chomp/#solved", "arms have 2 and 2"},
@@ -124,6 +125,9 @@ func TestWhatIsTooHardIsNotGuessed(t *testing.T) {
 	p := family.Parse("chomp 30x30 + nim 1")
 	if r := ReadReport(Quickly(ReportJob(p))); r.Winner != Unknown || len(r.Moves) > 0 || !strings.Contains(r.Why.Text, "too large") {
 		t.Errorf("got %+v", r)
+	}
+	if r := ReadReport(Quickly(ReportJob(family.Parse("chomp 40x50")))); r.Winner != 0 || len(r.Moves) > 0 || r.Why.Step != "chomp/#theorem" {
+		t.Errorf("a whole bar is won, by no bite that can be named: got %+v", r)
 	}
 	if _, guessed := ReadMove(Quickly(MoveJob(p, play.Perfect, 1))); !guessed {
 		t.Error("the move is passed off as known")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
@@ -20,11 +21,11 @@ var (
 	twoRules    = Explanation{"A position is winning if some move leads to a losing one, and otherwise it is losing.", "losing-positions/#two-rules", "The proof, in chapter 2"}
 	bouton      = Explanation{"A position is losing exactly when every column is even.", "boutons-proof/#theorem", "Bouton’s proof, in chapter 4"}
 	capped      = Explanation{"A position is losing exactly when its remainders are balanced.", "capped-take/#theorem", "The proof, in chapter 5"}
-	moore       = Explanation{"A position is losing exactly when every column’s count is a multiple of *n* + 1.", "several-rows/#theorem", "Moore’s proof, in chapter 6"}
+	moore       = Explanation{"A position is losing exactly when every column’s count is a multiple of *n* + 1, one more than the rows in a move.", "several-rows/#theorem", "Moore’s proof, in chapter 6"}
 	misere      = Explanation{"Leave a balanced position while some row is long, and then an odd number of single stones.", "last-stone-loses/#theorem", "The proof, in chapter 7"}
 	misereMoore = Explanation{"Leave a balanced position while some row is long, and then single stones that number 1 modulo *n* + 1.", "last-stone-loses/#moore", "The proof, in chapter 7"}
 	misereCap   = Explanation{"Leave balanced remainders while one is above 1, and then an odd number of 1s.", "last-stone-loses/#remainders", "The proof, in chapter 7"}
-	fewRows     = Explanation{"With *n* + 1 rows, a position is losing exactly when all its remainders are equal.", "recipe-breaks/#theorem", "The proof, in chapter 8"}
+	fewRows     = Explanation{"On *n* + 1 rows, one more than a move may touch, a position is losing exactly when all its remainders are equal.", "recipe-breaks/#theorem", "The proof, in chapter 8"}
 	noRecipe    = Explanation{"The columns cannot be trusted under these rules, and no general formula is known.", "recipe-breaks/#open", "Why, in chapter 8"}
 	sprague     = Explanation{"A position is losing exactly when its value is 0.", "every-game/#theorem", "The Sprague–Grundy theorem, in chapter 9"}
 	wythoff     = Explanation{"The losing positions are exactly the cold pairs.", "wythoff/#theorem", "The proof, in chapter 10"}
@@ -122,7 +123,9 @@ func explainNim(p engine.Nim) Explanation {
 	if rules := p.Rules(); rules.Cap > 0 && len(slices.DeleteFunc(p.Rows(), func(stones int64) bool { return stones == 0 })) == 1 {
 		p = board.Nim(p.Rows(), engine.NimRules{Cap: rules.Cap, Misere: rules.Misere})
 	}
-	return RuleFor(p.Rules()).after(coach.Full.Reason(p))
+	rule := RuleFor(p.Rules())
+	rule.Text = strings.Replace(rule.Text, "*n* + 1", say.Number(p.Rules().RowsPerMove()+1), 1)
+	return rule.after(coach.Full.Reason(p))
 }
 
 func partyFacts(answer engine.Answer) string {
@@ -145,9 +148,12 @@ func explainRelative(answer engine.Answer) Explanation {
 	case game == "wythoff" && p.Misere():
 		return misereQueen
 	case game == "wythoff":
+		if len(answer.WinningMoves) > 0 {
+			facts = "This pair is not cold, and one move reaches the cold pair " + say.Marked(family.RowsOf(answer.WinningMoves[0])) + "."
+		}
 		return wythoff.after(facts)
 	case game == "chomp":
-		return explainBar(family.RowsOf(p), facts)
+		return explainBar(p, facts)
 	case game == "tactix" && facts != "" && (answer.Method == engine.Formula || slices.ContainsFunc(answer.WinningMoves, isPaired)):
 		return paired.after(facts)
 	case game == "hackenbush" && answer.NimValue != "" && hasCycle(p.(engine.Figure).Edges()):
@@ -164,13 +170,18 @@ func isPaired(p engine.Position) bool {
 	return (&engine.Solver{Effort: engine.Quick}).Decide(p).Method == engine.Formula
 }
 
-func explainBar(rows []int64, facts string) Explanation {
-	switch {
+func isWholeBar(p engine.Position) bool {
+	bar, inRows := p.(engine.InRows)
+	return inRows && p.Game() == "chomp" && !p.Over() && slices.Min(bar.Rows()) == bar.Rows()[0]
+}
+
+func explainBar(p engine.Position, facts string) Explanation {
+	switch rows := family.RowsOf(p); {
 	case len(rows) == 1 || rows[1] == 1:
 		return twoArms.after(facts)
 	case len(rows) == 2:
 		return twoRows.after(facts)
-	case rows[0] == rows[len(rows)-1]:
+	case isWholeBar(p):
 		return wholeBar.after(searched)
 	}
 	return twoRules.after(searched)

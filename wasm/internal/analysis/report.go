@@ -39,7 +39,9 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 	answer := solver.Decide(p)
 	r := Report{Winner: Winner(answer), MoreWins: !answer.AllMoves}
 	if answer.Outcome == engine.Unknown {
-		r.Why = explain(answer, nil)
+		if r.Why = explain(answer, nil); isWholeBar(p) {
+			r.Winner, r.Why = 0, wholeBar.after("It is too large for me to search.")
+		}
 		return r
 	}
 	best := answer.WinningMoves

@@ -2,7 +2,6 @@ package board
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -53,7 +52,11 @@ type Field struct {
 func (f Field) View() view.Node {
 	var tiles []Tile
 	for _, cluster := range f.Clusters {
-		tiles = append(tiles, cluster.Tiles...)
+		if tiles == nil {
+			tiles = slices.Clip(cluster.Tiles)
+		} else {
+			tiles = append(tiles, cluster.Tiles...)
+		}
 	}
 	home := slices.IndexFunc(tiles, func(t Tile) bool { return t.Checked })
 	if home < 0 {
@@ -64,7 +67,7 @@ func (f Field) View() view.Node {
 	}
 	parts := []view.Node{f.Backdrop}
 	for _, cluster := range f.Clusters {
-		var nodes []view.Node
+		nodes := make([]view.Node, 0, len(cluster.Tiles))
 		for _, t := range cluster.Tiles {
 			nodes = append(nodes, f.tile(t, t.Cell == tiles[home].Cell))
 		}
@@ -78,7 +81,7 @@ func (f Field) tile(t Tile, home bool) view.Node {
 	var box view.Node
 	if f.Use != Look && t.Name != "" {
 		box = view.El("input", "").Set("type", "checkbox").Set("name", "cell").Set("value", say.Number(t.Cell)).
-			Set("aria-label", t.Name).Set("data-cell", fmt.Sprintf("%d %d", t.Row, t.Column)).Set("tabindex", say.Either(home, "0", "-1")).
+			Set("aria-label", t.Name).Set("data-cell", say.Number(t.Row)+" "+say.Number(t.Column)).Set("tabindex", say.Either(home, "0", "-1")).
 			SetIf(home, "data-home", "").SetIf(t.Checked && f.Use == Touch, "checked", "").SetIf(!t.Open || f.Use == Wait, "aria-disabled", "true")
 	}
 	return view.El("span", "tile "+t.Class, box, view.El("b", "", view.Text(t.Text)).Set("aria-hidden", "true")).

@@ -24,13 +24,43 @@ type span struct{ x, width float64 }
 
 type box struct{ x, y, width, height float64 }
 
-func number(v float64) string { return strconv.FormatFloat(math.Round(v*100)/100, 'f', -1, 64) }
+// appendNumber writes to two places. Every stone needs eight, and printing floats is slow.
+func appendNumber(text []byte, v float64) []byte {
+	hundredths := int(math.Round(math.Abs(v) * 100))
+	if v < 0 && hundredths > 0 {
+		text = append(text, '-')
+	}
+	text = strconv.AppendInt(text, int64(hundredths/100), 10)
+	if hundredths%100 != 0 {
+		text = append(text, '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
+	}
+	return text
+}
+
+func number(v float64) string { return string(appendNumber(nil, v)) }
 
 func length(v float64) string { return number(v) + "cqw" }
 
 // place positions by translation, which animates without laying the page out again.
 func (b box) place(n view.Node) view.Node {
-	return n.Set("style", "translate:"+length(b.x)+" "+length(b.y)+";width:"+length(b.width)+";height:"+length(b.height))
+	var room [80]byte
+	style := appendNumber(append(room[:0], "translate:"...), b.x)
+	style = appendNumber(append(style, "cqw "...), b.y)
+	style = appendNumber(append(style, "cqw;width:"...), b.width)
+	style = appendNumber(append(style, "cqw;height:"...), b.height)
+	return n.Set("style", string(append(style, "cqw"...)))
+}
+
+// pebbleSide is the size that the style sheet gives a pebble.
+const pebbleSide = 10
+
+// hold puts a pebble in a square by one transform, since a board may have a hundred on the move.
+func (b box) hold(n view.Node) view.Node {
+	var room [80]byte
+	style := appendNumber(append(room[:0], "transform:translate("...), b.x)
+	style = appendNumber(append(style, "cqw,"...), b.y)
+	style = appendNumber(append(style, "cqw) scale("...), b.width/pebbleSide)
+	return n.Set("style", string(append(style, ')')))
 }
 
 // square is the box of a given side about the centre of b.
@@ -213,7 +243,7 @@ type spot struct {
 // spots places the stones of a row: first whole groups, then the bundles given
 // by the digits of bundled, then any others loose.
 func (l *layout) spots(row int, stones, bundled int64) []spot {
-	var spots []spot
+	spots := make([]spot, 0, stones)
 	if !l.mode.InColumns() {
 		for i := range stones {
 			class := ""

@@ -101,7 +101,10 @@ func (d *drawing) stones(row int) view.Node {
 		if d.Packing {
 			return d.spots(row, rows[row], d.Packed)
 		}
-		return d.spots(row, rows[row], With(d.Position, rows).Balance().Remainders[row])
+		if d.group > 0 {
+			return d.spots(row, rows[row], rows[row]%d.group)
+		}
+		return d.spots(row, rows[row], rows[row])
 	}
 	sockets, resting := spotsOf(d.rows), spotsOf(d.shown)
 	if d.Was != nil && d.Was[row] > d.rows[row] {
@@ -120,7 +123,7 @@ func (d *drawing) stones(row int) view.Node {
 		}
 		stones[i] = view.El("label", "stone",
 			socket.target.place(hole),
-			pebble.stone.place(view.El("span", "pebble").Class(pebble.class, pebble.class != "")),
+			pebble.stone.hold(view.El("span", "pebble").Class(pebble.class, pebble.class != "")),
 		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("taken", !gone && leaves >= d.Leaves[row]).Class("moved", pebble.stone != socket.stone)
 	}
 	return view.El("span", "stones", stones...)
@@ -129,14 +132,14 @@ func (d *drawing) stones(row int) view.Node {
 // radio takes a stone and those after it. One group spans the board where a move
 // takes from one row, so the browser keeps that rule before any script runs.
 func (d *drawing) radio(row int, leaves int64) view.Node {
-	name := "pick"
+	name, cell := "pick", say.Number(row)+" "+say.Number(leaves)
 	if d.Position.Rules().RowsPerMove() > 1 && !d.OneRow {
 		name += ":" + say.Letter(row)
 	}
 	return view.El("input", "socket").Set("type", "radio").Set("name", name).
-		Set("value", fmt.Sprintf("%d %d", row, leaves)).
-		Set("aria-label", fmt.Sprintf("Take %d from row %s, leaving %d", d.rows[row]-leaves, say.Letter(row), leaves)).
-		Set("data-cell", fmt.Sprintf("%d %d", row, leaves)).
+		Set("value", cell).
+		Set("aria-label", "Take "+say.Number(d.rows[row]-leaves)+" from row "+say.Letter(row)+", leaving "+say.Number(leaves)).
+		Set("data-cell", cell).
 		SetIf(leaves == d.Leaves[row] && !d.Theirs, "checked", "").
 		SetIf(leaves == d.rows[row]-1, "data-home", "")
 }

@@ -5,6 +5,7 @@ package browser
 import (
 	"strings"
 
+	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
@@ -13,16 +14,27 @@ func (m *mount) draw() {
 	focused := wrap(m.form.Call("getRootNode").Get("activeElement"))
 	hadFocus := focused.exists() && m.form.Call("contains", focused.Value).Bool()
 
-	tree := m.widget.View()
-	for _, patch := range view.Diff(m.drawn, tree) {
-		m.apply(patch)
+	inField, typed := hadFocus && focused.Matches("[type=text]"), ""
+	if inField {
+		typed = focused.Get("value").String()
 	}
-	m.finishMarkup()
+
+	tree := m.widget.View()
+	walk, addsMarkup := walker{elements: []element{m.form}}, false
+	for _, patch := range view.Diff(m.drawn, tree) {
+		apply(walk.to(patch.Path), patch)
+		addsMarkup = addsMarkup || strings.Contains(patch.Value, ` style="`) || strings.Contains(patch.Value, "~/")
+	}
+	if addsMarkup {
+		m.finishMarkup()
+	}
 	m.drawn = tree
 	// Controls show what the reader did to them; this makes them show the widget's answer.
 	// A field being typed in mostly does already, and would lose its caret.
-	if !hadFocus || !focused.Matches("[type=text]") || !focused.Get("value").Equal(focused.Get("defaultValue")) {
-		m.form.Call("reset")
+	if !inField || typed != focused.Get("defaultValue").String() {
+		if m.form.Call("reset"); inField {
+			focused.Call("setSelectionRange", engine.MaxLine, engine.MaxLine) // the end
+		}
 	}
 
 	if hadFocus && (!isShown(focused) || focused.Matches("[role=status]")) {
@@ -44,10 +56,12 @@ func (m *mount) finishMarkup() {
 
 func linkWithinSite(form element, address string) string {
 	if documentElement().Matches(".single") {
-		return "#" + strings.Replace(address, "#", "", 1)
+		return withinOneFile(address)
 	}
 	return form.closest(".page").GetAttribute("data-root") + address
 }
+
+func withinOneFile(address string) string { return "#" + strings.Replace(address, "#", "", 1) }
 
 // showReply scrolls to a question's answer, which may have appeared below the window.
 func (m *mount) showReply() {
@@ -56,11 +70,26 @@ func (m *mount) showReply() {
 	}
 }
 
-func (m *mount) apply(patch view.Patch) {
-	target := m.form
-	for _, i := range patch.Path {
-		target = target.child(i)
+// walker finds the elements of patches. Those come in the order of the document,
+// so each shares most of its path with the last, and every step saved is two calls to the browser.
+type walker struct {
+	path     []int
+	elements []element // from the root along the path
+}
+
+func (w *walker) to(path []int) element {
+	shared := 0
+	for shared < min(len(path), len(w.path)) && path[shared] == w.path[shared] {
+		shared++
 	}
+	w.path, w.elements = path, w.elements[:shared+1]
+	for _, i := range path[shared:] {
+		w.elements = append(w.elements, w.elements[len(w.elements)-1].child(i))
+	}
+	return w.elements[len(path)]
+}
+
+func apply(target element, patch view.Patch) {
 	switch patch.Op {
 	case view.SetAttr:
 		if patch.Name == "style" {

@@ -23,7 +23,7 @@ func Embed() {
 func embedBoard(holder element, settings, tell, stub js.Value) (removerOrFault any) {
 	source := "embedded: yes"
 	for _, key := range []string{"position", "opponent", "first", "analysis"} {
-		if value := strings.Join(strings.Fields(settings.Get(key).String()), " "); value != "" {
+		if value := strings.Join(strings.Fields(strings.ToLower(settings.Get(key).String())), " "); value != "" {
 			source += "\n" + key + ": " + value
 		}
 	}
@@ -32,7 +32,13 @@ func embedBoard(holder element, settings, tell, stub js.Value) (removerOrFault a
 		return err.Error()
 	}
 	host := Mount(holder.Value, stub.Get("think"))
-	host.links = func(_ element, address string) string { return stub.Get("root").String() + address }
+	host.links = func(_ element, address string) string {
+		root := stub.Get("root").String()
+		if strings.HasPrefix(root, "file:") { // where only the single file runs
+			return root + "last-stone.html" + withinOneFile(address)
+		}
+		return root + address
+	}
 	host.tell = func(event *widget.Event) { tell.Invoke(event.Name, event.Detail) }
 	holder.SetInnerHTML(withoutStyles(w.View().HTML()))
 	m := host.mountOf(holder.child(0))

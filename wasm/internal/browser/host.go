@@ -83,6 +83,15 @@ func (h *Host) mountOf(form element) *mount {
 	return m
 }
 
+// prepare starts the widgets of a step that has come into view, so that the first tap need not.
+func (h *Host) prepare(step element) {
+	for i, form := range step.findAll("[data-widget]") {
+		if h.started(form) == nil {
+			time.AfterFunc(time.Duration(i+1)*20*time.Millisecond, func() { h.mountOf(form) })
+		}
+	}
+}
+
 func (h *Host) started(form element) *mount {
 	for _, m := range h.mounts {
 		if m.form.Equal(form.Value) {

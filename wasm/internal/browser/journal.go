@@ -4,6 +4,7 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -131,16 +132,18 @@ func (j *Journal) arriveAt(target element) {
 
 // see notes a step that has come into view, which finishes one with nothing to do.
 func (j *Journal) see(step element) {
+	j.host.prepare(step)
 	if !step.find("[data-goal]").exists() {
 		j.finishIfDone(step)
 	}
 }
 
 func (j *Journal) finishIfDone(step element) {
-	if step.find(`[data-goal="open"]`).exists() {
+	name := step.GetAttribute("data-step")
+	if j.keeper.Has(progress.Key{Kind: kindDone, Name: name}) || step.find(`[data-goal="open"]`).exists() {
 		return
 	}
-	j.set(kindDone, step.GetAttribute("data-step"), "")
+	j.set(kindDone, name, "")
 	record := j.keeper.Record()
 	showDone(record)
 	_, asked := record[askedToPersist]
@@ -155,16 +158,34 @@ func has(record progress.Record, kind, name string) bool {
 	return found
 }
 
+func (j *Journal) restoreWidgets(record progress.Record) {
+	usedSteps := map[string]bool{}
+	for key := range record {
+		if slash := strings.LastIndexByte(key.Name, '/'); key.Kind == kindWidget && slash >= 0 {
+			usedSteps[key.Name[:slash]] = true
+		}
+	}
+	for _, m := range j.host.mounts { // which an erased record puts back as they began
+		usedSteps[m.form.closest("[data-step]").GetAttribute("data-step")] = true
+	}
+	for _, step := range document().findAll("[data-step]") {
+		if !usedSteps[step.GetAttribute("data-step")] {
+			continue
+		}
+		for _, form := range step.findAll("[data-widget]") {
+			name, m := widgetName(form), j.host.started(form)
+			saved, isSaved := record[progress.Key{Kind: kindWidget, Name: name}]
+			if m == nil && isSaved || m != nil && !m.used {
+				j.host.mountOf(form).restore(saved.Value, has(record, kindGoal, name))
+			}
+		}
+	}
+}
+
 // restore shows the record on the page, but leaves alone what the reader is using.
 func (j *Journal) restore() {
 	record := j.keeper.Record()
-	for _, form := range document().findAll("[data-step] [data-widget]") {
-		name, m := widgetName(form), j.host.started(form)
-		saved, isSaved := record[progress.Key{Kind: kindWidget, Name: name}]
-		if m == nil && isSaved || m != nil && !m.used {
-			j.host.mountOf(form).restore(saved.Value, has(record, kindGoal, name))
-		}
-	}
+	j.restoreWidgets(record)
 	for _, page := range document().findAll(".page[data-chapter]") {
 		reached := has(record, kindSetting, "show-all:"+page.GetAttribute("data-chapter"))
 		page.find(".all").toggle("data-reached", reached)

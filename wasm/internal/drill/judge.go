@@ -36,7 +36,7 @@ func (e Exercise) Prompt() string {
 	case e.Skill == Binary:
 		return fmt.Sprintf("Write a row of %d in binary.", e.Position.Rows()[0])
 	case kind == Kind{Capped, Sum}:
-		return fmt.Sprintf("With a cap of %d, a nim-sum tells who wins %s. What is it?", rules.Cap, p)
+		return fmt.Sprintf("With a cap of %d, what is the nim-sum that decides %s?", rules.Cap, p)
 	case kind == Kind{Rows, Sum}:
 		return fmt.Sprintf("With *n* = %d, count each column of %s, modulo *n* + 1. Type a digit for each, largest column first.", rules.Rows, p)
 	case kind == Kind{Misere, Sum}:

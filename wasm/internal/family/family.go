@@ -117,7 +117,12 @@ func Rebuilt(p engine.Position, body string) engine.Position {
 }
 
 // WithRows returns other rows under the rules of p.
-func WithRows(p engine.Position, rows ...int64) engine.Position { return Rebuilt(p, say.Numbers(rows)) }
+func WithRows(p engine.Position, rows ...int64) engine.Position {
+	if nim, is := p.(engine.Nim); is {
+		return board.With(nim, rows)
+	}
+	return Rebuilt(p, say.Numbers(rows))
+}
 
 // Value is the nim-value of a position that is small enough to draw, or -1 if it has none at hand.
 func Value(p engine.Position) int64 {
@@ -158,7 +163,7 @@ func placeAt(row int, column int64) string { return say.Letter(row) + say.Number
 
 // grid lays out so many tiles, with letters and numbers or else lengths along two sides.
 func grid(down, across int, lettered bool, s Sight, tile func(cell int) board.Tile) board.Field {
-	var tiles []board.Tile
+	tiles := make([]board.Tile, 0, (down+1)*(across+1))
 	tick := func(text string) {
 		tiles = append(tiles, board.Tile{Cell: -1 - len(tiles), Class: "tick", Text: text})
 	}

@@ -15,7 +15,7 @@ import (
 // Fold is one step on the way from a figure to the single stalk that it is worth.
 type Fold struct {
 	Rule, Here string
-	Picture    view.Node
+	Picture    func() view.Node
 	Edges      int // that are left
 }
 
@@ -59,13 +59,17 @@ func Folds(p engine.Position) []Fold {
 }
 
 func (f *folding) record(rule, here string, lit []int) {
-	var tiles []board.Tile
-	for _, l := range f.limbs {
-		t := l.tile()
-		t.Cell, t.Class = l.cell, t.Class+say.Either(slices.Contains(lit, l.cell), " lit", "")
-		tiles = append(tiles, t)
+	limbs := slices.Clone(f.limbs)
+	picture := func() view.Node {
+		var tiles []board.Tile
+		for _, l := range limbs {
+			t := l.tile()
+			t.Cell, t.Class = l.cell, t.Class+say.Either(slices.Contains(lit, l.cell), " lit", "")
+			tiles = append(tiles, t)
+		}
+		return garden(tiles, "The figure, now of "+say.Count(len(tiles), "edge"), board.Look).View()
 	}
-	f.folds = append(f.folds, Fold{rule, here, garden(tiles, "The figure, now of "+say.Count(len(tiles), "edge"), board.Look).View(), len(tiles)})
+	f.folds = append(f.folds, Fold{rule, here, picture, len(limbs)})
 }
 
 // at is where a limb's end lies.

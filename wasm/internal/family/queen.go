@@ -22,12 +22,22 @@ const (
 
 func square(p engine.Position) int { return int(RowsOf(p)[0]*side + RowsOf(p)[1]) }
 
-func isCold(p engine.Position) bool { return engine.OutcomeOf(p) == engine.Loss }
-
 // ColdSquare is the cold square of normal play whose second row is gap longer.
-func ColdSquare(gap int64) []int64 {
+func ColdSquare(gap int64) []int64 { return coldSquare(gap, "") }
+
+// coldPairs lists the cold squares under the ending of p, as far as a board reaches, with the shorter row first.
+func coldPairs(p engine.Position, longest int64) (pairs [][]int64) {
+	for gap := range longest/2 + 2 {
+		if pair := coldSquare(gap, Options(p)); pair[1] <= longest {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs
+}
+
+func coldSquare(gap int64, ending string) []int64 {
 	// From far enough up its diagonal, a winning move runs down to it.
-	for _, move := range engine.Decide(Parse(fmt.Sprint("wythoff ", 2*gap+1, 3*gap+1))).WinningMoves {
+	for _, move := range engine.Decide(Parse("wythoff " + say.Numbers([]int64{2*gap + 3, 3*gap + 3}) + " " + ending)).WinningMoves {
 		if rows := RowsOf(move); rows[1]-rows[0] == gap {
 			return rows
 		}
@@ -44,7 +54,7 @@ func (queen) Words(p engine.Position) Words {
 
 func (queen) Reason(p engine.Position) string {
 	gap := slices.Max(RowsOf(p)) - slices.Min(RowsOf(p))
-	if p.Misere() || gap >= math.MaxInt64/3 {
+	if p.Misere() || gap >= math.MaxInt64/3-1 {
 		return ""
 	}
 	return fmt.Sprintf("the gap is %d, and the cold pair with that gap is %s", gap, say.Marked(ColdSquare(gap)))
@@ -52,22 +62,28 @@ func (queen) Reason(p engine.Position) string {
 
 func (queen) Fits(p engine.Position) bool { return slices.Max(RowsOf(p)) <= mostQueen }
 
-func (k queen) Draw(p engine.Position, s Sight) view.Node {
+func (queen) Draw(p engine.Position, s Sight) view.Node {
 	rows, frame, to := RowsOf(p), RowsOf(s.Frame), square(p)
 	if s.Picked != nil {
 		to = s.Picked[0]
 	}
 	mapOnly := s.Use == board.Look && s.View != "plain" && s.View != ""
+	var cold [][]int64
+	if s.View != "plain" && s.View != "" {
+		cold = coldPairs(p, slices.Max(frame))
+	}
+	home := square(p)
 	field := grid(int(frame[0]+1), int(frame[1]+1), false, s, func(cell int) board.Tile {
-		there := k.After(p, []int{cell})
-		t := board.Tile{Name: say.Numbers(RowsOf(there)), Class: say.Either((cell/side+cell%side)%2 == 0, "light", "dark"), Open: cell != square(p) && int64(cell/side) <= rows[0] && int64(cell%side) <= rows[1], Checked: s.Picked != nil && cell == to}
-		if s.View != "plain" && s.View != "" && isCold(there) {
+		a, b := int64(cell/side), int64(cell%side)
+		t := board.Tile{Name: say.Number(a) + " " + say.Number(b), Class: say.Either((a+b)%2 == 0, "light", "dark"), Open: cell != home && a <= rows[0] && b <= rows[1], Checked: s.Picked != nil && cell == to}
+		if slices.ContainsFunc(cold, func(pair []int64) bool { return pair[0] == min(a, b) && pair[1] == max(a, b) }) {
 			t.Name, t.Class, t.Text = t.Name+", cold", "cold", "L"
 		}
-		if t.Home = cell == square(p); t.Home && !mapOnly {
+		if t.Home = cell == home; t.Home && !mapOnly {
 			t.Name, t.Class, t.Text = t.Name+", the queen", t.Class+" queen", "♛"
 		}
-		t.Class += say.Either(p.Check(there) == nil && s.Use == board.Touch, " open", "") + s.state(t.Checked, cell)
+		inLine := a == rows[0] || b == rows[1] || a-b == rows[0]-rows[1]
+		t.Class += say.Either(t.Open && inLine && s.Use == board.Touch, " open", "") + s.state(t.Checked, cell)
 		return t
 	})
 	field.Class, field.Name = "chess", fmt.Sprintf("A board with the queen at %d, %d", rows[0], rows[1])
@@ -77,11 +93,7 @@ func (k queen) Draw(p engine.Position, s Sight) view.Node {
 		field.Backdrop = view.El("svg", "", view.El("path", "").Set("d", lines)).Set("viewBox", fmt.Sprintf("0 0 %d %d", frame[1]+1, frame[0]+1)).Set("aria-hidden", "true")
 	}
 	if mapOnly {
-		var cold []string
-		for pair := ColdSquare(0); pair[1] <= slices.Max(frame); pair = ColdSquare(int64(len(cold))) {
-			cold = append(cold, say.Numbers(pair))
-		}
-		field.Name = "A board whose cold squares are " + say.List(cold) + ", and their mirror images"
+		field.Name = "A board whose cold squares are " + say.List(say.Each(cold, say.Numbers)) + ", and their mirror images"
 		return field.View()
 	}
 	stones := board.Field{Class: "heaps twin", Name: "The same, as two rows", Across: int(max(slices.Max(frame), 7)), Use: s.Use}

@@ -48,11 +48,28 @@ func (rows) Words(p engine.Position) Words {
 		w.Rules = "Take " + strings.Replace(say.List(strings.Split(option(p), ",")), " and ", " or ", 1) + " from one row."
 	case "grundy":
 		w.Rules, w.Verb, w.Did, w.Invitation = "Split one row into two of unequal length.", "Split", "split", "Tap the stone where the second part begins."
+	case "kayles":
+		w.Rules, w.Invitation = "Take one stone, or two side by side, from anywhere in a row.", "Tap a stone, and perhaps its neighbour."
 	default:
-		w.Rules = say.Either(p.Game() == "kayles", "Take one stone, or two side by side, from anywhere in a row.", "Take stones side by side, as the code "+option(p)+" allows.")
-		w.Invitation = "Tap a stone, and perhaps its neighbour."
+		w.Rules, w.Invitation = octalRules(option(p)), "Tap each stone of a run."
 	}
 	return w
+}
+
+// whereTaken is what each digit of an octal code allows.
+var whereTaken = []string{"", "as a whole row", "from an end, leaving some", "from an end", "from the middle", "from the middle or as a whole row", "from anywhere, leaving some", "from anywhere"}
+
+func octalRules(code string) string {
+	var takes []string
+	for i, digit := range code[2:] {
+		if digit != '0' {
+			takes = append(takes, say.Number(i+1)+" "+whereTaken[digit-'0'])
+		}
+	}
+	if len(takes) == 0 || len(takes) > 4 || code[0] == '4' {
+		return "Take stones side by side, or split a row, as the code " + code + " allows."
+	}
+	return "Take stones side by side: " + strings.Join(takes, "; or ") + "."
 }
 
 func (k rows) Reason(p engine.Position) string { return k.summands(p).reason() }
@@ -167,6 +184,8 @@ func (rows) Deed(p, move engine.Position) string {
 		return fmt.Sprintf("%d into %s", stones, say.List(say.Each(left, say.Number)))
 	}
 	switch taken := stones - left[0]; {
+	case len(left) == 1 && left[0] > 0 && splits(p):
+		return fmt.Sprintf("%d from the end of the row of %d", taken, stones)
 	case len(left) == 1:
 		return fmt.Sprintf("%d from the row of %d", taken, stones)
 	case taken == left[1]:

@@ -13,7 +13,7 @@ import (
 const Longest = 256 << 10
 
 // Unescape undoes what browsers and chat programs do to a link, even several in turn.
-// No position holds a percent sign or a backslash, so nothing is lost by it.
+// No position holds a % or a \, nor the & or ? with which they add to a link, so nothing is lost by it.
 func Unescape(text string) string {
 	for range 3 {
 		var plain []byte
@@ -28,7 +28,16 @@ func Unescape(text string) string {
 		}
 		text = string(plain)
 	}
+	if added := strings.IndexAny(text, "&?"); added > 0 && isAddition(text[added+1:]) {
+		text = text[:added]
+	}
 	return strings.ReplaceAll(text, `\`, "")
+}
+
+// isAddition tells an escaped bracket or a tracking code from a slip in the middle of a position.
+func isAddition(text string) bool {
+	name := text[:len(text)-len(strings.TrimLeft(text, "abcdefghijklmnopqrstuvwxyz_"))]
+	return slices.Contains([]string{"gt", "quot", "nbsp", "amp", "fbclid"}, name) || strings.HasPrefix(name, "utm_")
 }
 
 func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

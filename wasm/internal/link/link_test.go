@@ -42,7 +42,7 @@ var manglings = []func(string) string{
 	strings.NewReplacer("_", "%5F", ",", "%2c").Replace,
 }
 
-var endings = []string{"", ".", ",", ")", ").", "!", "?!", ">", "]", `"`, "%22", "'", "…", "%E2%80%A6", "...", "。", "*", "**.", ";", ":", "/", "_", "%20"}
+var endings = []string{"", ".", ",", ")", ").", "!", "?!", ">", "]", `"`, "%22", "'", "…", "%E2%80%A6", "...", "。", "*", "**.", ";", ":", "/", "_", "%20", "&gt;", "?utm_source=chat"}
 
 func TestAGameComesBackFromItsLinkWhateverAChatDoes(t *testing.T) {
 	random, safe := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`^[a-z0-9_/=,.-]*[a-z0-9]$`)
@@ -91,6 +91,7 @@ func TestALinkThatCannotBeReadSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"nim_3.5":                      `"3.5" is not a plain whole number`,
 		"nim_3_4_cap=":                 `"cap" needs a number`,
+		"nim_3&4":                      `"&" has no meaning`,
 		"nim_3_plus":                   `"+" needs a game on each side`,
 		"%3Cimg%20src%3Dx%3E":          `"<" has no meaning`,
 		"nim_3%FF_4":                   "not UTF-8",

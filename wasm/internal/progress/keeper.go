@@ -64,6 +64,14 @@ func (k *Keeper) Record() Record {
 	return maps.Clone(k.record)
 }
 
+// Has reports whether the record holds a fact.
+func (k *Keeper) Has(key Key) bool {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	_, held := k.record[key]
+	return held
+}
+
 // Beside reports whether storage also holds a record that this version cannot read.
 func (k *Keeper) Beside() bool {
 	k.mutex.Lock()

@@ -24,45 +24,77 @@ type Patch struct {
 }
 
 // Diff returns the patches that turn one tree into another with the same root tag.
-func Diff(before, after Node) []Patch { return diff(nil, nil, before, after) }
+func Diff(before, after Node) []Patch {
+	var d differ
+	d.compare(before, after)
+	return d.patches
+}
 
-func diff(patches []Patch, path []int, before, after Node) []Patch {
+type differ struct {
+	patches []Patch
+	path    []int
+}
+
+func (d *differ) add(patch Patch) {
+	patch.Path = slices.Clone(d.path)
+	d.patches = append(d.patches, patch)
+}
+
+func (d *differ) compare(before, after Node) {
+	if !slices.Equal(before.attrs, after.attrs) {
+		d.compareAttrs(before, after)
+	}
+	// Paths never lead through text: parsers merge it and translators wrap it.
+	if before.hasText() || after.hasText() {
+		if !slices.EqualFunc(before.children, after.children, equal) {
+			d.add(Patch{Op: SetInner, Value: after.innerHTML()})
+		}
+		return
+	}
+	old := before.children
+	for i, child := range after.children {
+		match := 0
+		for match < len(old) && (old[match].key != child.key || old[match].tag != child.tag) {
+			match++
+		}
+		if match == len(old) {
+			d.add(Patch{Op: Insert, Child: i, Value: child.HTML()})
+			continue
+		}
+		for range match {
+			d.add(Patch{Op: Remove, Child: i})
+		}
+		d.path = append(d.path, i)
+		d.compare(old[match], child)
+		d.path, old = d.path[:len(d.path)-1], old[match+1:]
+	}
+	for range old {
+		d.add(Patch{Op: Remove, Child: len(after.children)})
+	}
+}
+
+func (d *differ) compareAttrs(before, after Node) {
 	for _, a := range before.attrs {
 		if _, kept := after.attr(a.name); !kept {
-			patches = append(patches, Patch{Path: path, Op: RemoveAttr, Name: a.name})
+			d.add(Patch{Op: RemoveAttr, Name: a.name})
 		}
 	}
 	for _, a := range after.attrs {
 		if value, present := before.attr(a.name); !present || value != a.value {
-			patches = append(patches, Patch{Path: path, Op: SetAttr, Name: a.name, Value: a.value})
+			d.add(Patch{Op: SetAttr, Name: a.name, Value: a.value})
 		}
 	}
-	// Paths never lead through text: parsers merge it and translators wrap it.
-	if before.hasText() || after.hasText() {
-		if markup := after.innerHTML(); markup != before.innerHTML() {
-			patches = append(patches, Patch{Path: path, Op: SetInner, Value: markup})
-		}
-		return patches
-	}
-	old := before.children
-	for i, child := range after.children {
-		match := slices.IndexFunc(old, func(o Node) bool { return o.key == child.key && o.tag == child.tag })
-		if match < 0 {
-			patches = append(patches, Patch{Path: path, Op: Insert, Child: i, Value: child.HTML()})
-			continue
-		}
-		for range match {
-			patches = append(patches, Patch{Path: path, Op: Remove, Child: i})
-		}
-		patches = diff(patches, append(slices.Clip(path), i), old[match], child)
-		old = old[match+1:]
-	}
-	for range old {
-		patches = append(patches, Patch{Path: path, Op: Remove, Child: len(after.children)})
-	}
-	return patches
+}
+
+func equal(a, b Node) bool {
+	return a.tag == b.tag && a.text == b.text && slices.Equal(a.attrs, b.attrs) && slices.EqualFunc(a.children, b.children, equal)
 }
 
 func (n Node) hasText() bool {
-	return slices.ContainsFunc(n.children, func(child Node) bool { return child.tag == "" })
+	for _, child := range n.children {
+		if child.tag == "" {
+			return true
+		}
+	}
+	return false
 }

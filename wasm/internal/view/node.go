@@ -20,6 +20,8 @@ type node struct {
 	key      string
 	attrs    []attr
 	children []Node
+	// room holds the first attributes, which spares most nodes a second allocation.
+	room [3]attr
 }
 
 type attr struct{ name, value string }
@@ -28,9 +30,10 @@ type attr struct{ name, value string }
 // arguments, so one that is left out as a zero Node does not disturb the rest.
 func El(tag, class string, children ...Node) Node {
 	n := Node{&node{tag: tag}}
-	if class != "" {
-		n.attrs = []attr{{"class", class}}
+	if n.attrs = n.room[:0]; class != "" {
+		n.attrs = append(n.attrs, attr{"class", class})
 	}
+	n.children = make([]Node, 0, len(children))
 	for i, child := range children {
 		if child.node == nil {
 			continue
@@ -80,6 +83,9 @@ func If(condition bool, n Node) Node {
 
 // Set adds an attribute.
 func (n Node) Set(name, value string) Node {
+	if len(n.attrs) == len(n.room) { // a node with more is mostly a control, with many
+		n.attrs = append(make([]attr, 0, 10), n.attrs...)
+	}
 	n.attrs = append(n.attrs, attr{name, value})
 	return n
 }

@@ -26,7 +26,7 @@ type survey struct {
 	// spare is how many rows there are beyond n, which is 1 or 2.
 	spare  int64
 	others int64 // the stones in each fixed row
-	chart  engine.Chart
+	places []board.Place
 	cursor int
 	looked bool // the reader has tapped the square at the cursor
 }
@@ -39,8 +39,13 @@ func newMap(s *spec.Spec) model {
 }
 
 func (s survey) charted() survey {
-	s.chart, _ = s.square(mapSide*mapSide - 1).Chart()
-	s.looked = false
+	chart, _ := s.square(mapSide*mapSide - 1).Chart()
+	s.looked, s.places = false, make([]board.Place, mapSide*mapSide)
+	for i := range s.places {
+		p := s.square(i)
+		losing := chart.Losing(p.Rows())
+		s.places[i] = board.Place{Name: say.Numbers(p.Rows()), Losing: losing, Fault: recipeFails(p, losing)}
+	}
 	return s
 }
 
@@ -48,11 +53,6 @@ func (s survey) fixedRows() int { return int(s.rules.Rows + s.spare - 2) }
 
 func (s survey) square(i int) engine.Nim {
 	return board.Nim(append(slices.Repeat([]int64{s.others}, s.fixedRows()), int64(i/mapSide), int64(i%mapSide)), s.rules)
-}
-
-func (s survey) fails(i int) bool {
-	p := s.square(i)
-	return recipeFails(p, s.chart.Losing(p.Rows()))
 }
 
 func (s survey) update(a Action) (model, []Effect) {
@@ -80,14 +80,12 @@ func (s survey) recipe() []Action {
 	return actions
 }
 
-func (s survey) goal() (has, holds bool) { return true, s.looked && s.fails(s.cursor) }
+func (s survey) goal() (has, holds bool) { return true, s.looked && s.places[s.cursor].Fault }
 
 func (s survey) view() []view.Node {
-	atlas, faults := board.Atlas{Side: mapSide, Cursor: s.cursor, Chosen: s.looked, FirstRow: s.fixedRows()}, 0
-	for i := range mapSide * mapSide {
-		rows := s.square(i).Rows()
-		place := board.Place{Name: say.Numbers(rows), Losing: s.chart.Losing(rows), Fault: s.fails(i)}
-		if atlas.Places = append(atlas.Places, place); place.Fault {
+	atlas, faults := board.Atlas{Places: s.places, Side: mapSide, Cursor: s.cursor, Chosen: s.looked, FirstRow: s.fixedRows()}, 0
+	for _, place := range s.places {
+		if place.Fault {
 			faults++
 		}
 	}
@@ -103,14 +101,14 @@ func (s survey) view() []view.Node {
 
 func (s survey) status(faults int) view.Node {
 	p := s.square(s.cursor)
-	losing := s.chart.Losing(p.Rows())
+	losing := s.places[s.cursor].Losing
 	recipe := fmt.Sprintf("%s has remainders %s, so the recipe says %s. ", say.Position(p), say.Marked(p.Balance().Remainders), outcomeWord(p.Balance().Balanced()))
 	switch {
 	case !s.looked && faults == 0:
 		return status(neutral, fmt.Sprintf("The recipe is right on all %d squares.", mapSide*mapSide))
 	case !s.looked:
 		return status(neutral, fmt.Sprintf("The recipe is wrong on %d of these %d squares. Tap one to see how.", faults, mapSide*mapSide))
-	case !s.fails(s.cursor):
+	case !s.places[s.cursor].Fault:
 		return status(neutral, recipe+"That is right.")
 	case losing:
 		_, built := p.MooreSteps()

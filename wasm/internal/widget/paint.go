@@ -24,6 +24,8 @@ const mostQueenSquares = 8
 type painting struct {
 	largest engine.InRows
 	slider  string
+	squares []engine.InRows
+	across  int
 	losing  []int // the squares
 	painted []int
 	cursor  int
@@ -52,8 +54,8 @@ func newPaint(s *spec.Spec) model {
 }
 
 func (p painting) solved() painting {
-	squares, _ := p.squares()
-	for i, square := range squares {
+	p.squares, p.across = p.layOut()
+	for i, square := range p.squares {
 		if coach.Losing(square) {
 			p.losing = append(p.losing, i)
 		}
@@ -67,9 +69,9 @@ func (p painting) rules() engine.NimRules {
 	return nim.Rules()
 }
 
-// squares lists the positions: every pair of two rows, every length of one row,
+// layOut lists the positions: every pair of two rows, every length of one row,
 // or every number of single stones.
-func (p painting) squares() (all []engine.InRows, across int) {
+func (p painting) layOut() (all []engine.InRows, across int) {
 	rows := p.largest.Rows()
 	add := func(rows ...int64) { all = append(all, family.WithRows(p.largest, rows...).(engine.InRows)) }
 	switch len(rows) {
@@ -117,11 +119,10 @@ func (p painting) update(a Action) (model, []Effect) {
 	if rules := slideRules(p.slider, p.rules(), a); rules != p.rules() {
 		return painting{largest: board.Nim(p.largest.Rows(), rules), slider: p.slider}.solved(), nil
 	}
-	squares, _ := p.squares()
 	switch i, _ := a.numbers(); {
 	case a.Name == "restart":
 		p.painted, p.touched = nil, false
-	case a.Name == "paint" && i >= 0 && int(i) < len(squares):
+	case a.Name == "paint" && i >= 0 && int(i) < len(p.squares):
 		p.cursor, p.touched = int(i), true
 		if slices.Contains(p.losing, p.cursor) && !slices.Contains(p.painted, p.cursor) {
 			p.painted = append(slices.Clip(p.painted), p.cursor)
@@ -141,7 +142,7 @@ func (p painting) recipe() []Action {
 func (p painting) goal() (has, holds bool) { return true, len(p.painted) == len(p.losing) }
 
 func (p painting) view() []view.Node {
-	squares, across := p.squares()
+	squares, across := p.squares, p.across
 	grid := board.Grid{Width: across, Cursor: p.cursor}
 	if len(p.largest.Rows()) == 2 {
 		grid.Down, grid.Across = "stones in row A", "stones in row B"

@@ -137,7 +137,7 @@ func (g playground) update(a Action) (model, []Effect) {
 	case "seat":
 		if number >= 1 && number <= int64(g.game.Players()) && !g.embedded {
 			g.game.Seat = int(number - 1)
-			g = g.reach(g.game)
+			g = g.turnTo(0)
 		}
 	case "analysis":
 		g.game.Analysis = g.game.Analysis != !g.embedded
@@ -178,6 +178,9 @@ func (g playground) follow(text string) (model, []Effect) {
 	if err != nil {
 		g.linkFault = err.Error()
 		g.typing, g.typed, g.typedFault = true, link.PositionText(text), ""
+		if _, err := engine.Parse(g.typed); err != nil {
+			g.typedFault = "mend the link’s text here"
+		}
 		return g, nil
 	}
 	g.arrangement, g.choice = arrangement{}, choice{}

@@ -13,7 +13,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// analysisPanel keeps the last report in view, dimmed, until the next one comes, so that nothing jumps.
+// analysisPanel keeps the last report until the next one comes, so that nothing jumps.
 func (g playground) analysisPanel() view.Node {
 	if !g.game.Analysis {
 		return view.Node{}
@@ -29,31 +29,38 @@ func (g playground) analysisPanel() view.Node {
 		).Class("stale", !fresh)
 	}
 	if !fresh && g.pondering == "" {
-		busy = thinkingBar(g.percent, "Stop")
+		busy = view.El("div", "busy", view.El("p", "", view.Text("Working it out…")), thinkingBar(g.percent, "Stop"))
 	}
 	spoken := view.El("p", "status spoken", view.Text(say.Either(fresh, g.verdict(), ""))).Set("aria-live", "polite")
-	return panel("analysis", "Analysis", spoken, found, busy)
+	return panel("analysis", "Analysis", spoken, busy, found)
 }
 
 func (g playground) verdict() string {
-	if g.report.Winner == analysis.Unknown {
-		return "I cannot tell who wins."
-	}
 	at := g.reportAt
 	if g.reportIsFresh() {
 		at = g.game.At
 	}
-	if g.reportIsFresh() && g.now().Over() {
+	switch winner := g.name(g.seatAt(at + max(g.report.Winner, 0))); {
+	case g.report.Winner == analysis.Unknown:
+		return "I cannot tell who wins."
+	case g.reportIsFresh() && g.now().Over():
 		return "The game is over."
+	case g.game.Players() == 2:
+		return winner + " can force a win."
+	default: // among several, a win depends on the others playing for their own places
+		return "With best play, " + say.Either(winner == "You", "you win.", winner+" wins.")
 	}
-	return g.name(g.seatAt(at+g.report.Winner)) + " can force a win."
 }
 
 func placeName(winner int) string {
 	if winner < len(places) {
 		return places[winner]
 	}
-	return "in place " + say.Number(winner+1)
+	place := winner + 1
+	if last := place % 10; last >= 1 && last <= 3 && place/10%10 != 1 {
+		return say.Number(place) + []string{"st", "nd", "rd"}[last-1]
+	}
+	return say.Number(place) + "th"
 }
 
 func (g playground) worthWords(winner int) string {
@@ -84,7 +91,7 @@ func (g playground) moveLists(enabled bool) view.Node {
 		}
 		title := say.Either(g.game.Players() == 2, "✗ Losing", "Coming "+placeName(max(winner, 0)))
 		title = say.Either(winner == 0, "✓ Winning", say.Either(winner == analysis.Unknown, "? Not worked out", title))
-		summary := view.El("summary", "", view.El("b", "", view.Text(title)), view.Text(" "+say.Count(count, "move")+say.Either(g.report.More && (winner != 0 || g.report.MoreWins), " listed", "")))
+		summary := view.El("summary", "", view.El("b", "", view.Text(title)), view.Text(" · "+say.Count(count, "move")+say.Either(g.report.More && (winner != 0 || g.report.MoreWins), " listed", "")))
 		lists = append(lists, view.El("details", "moves", summary, view.El("div", "", items...)).
 			Class("winning", winner == 0).SetIf(winner == 0 || lists == nil && winner < g.game.Players()-1, "open", "").Key(say.Number(winner)))
 		moves = moves[count:]
@@ -116,7 +123,9 @@ func (g playground) review() view.Node {
 	for move, leader := range leaders {
 		frame := board.Frame{Number: move, Upper: leader == own}
 		if leader != analysis.Unknown {
-			frame.Leader = g.name(int(leader))
+			if frame.Leader = g.name(int(leader)); g.game.Players() > 2 {
+				frame.Initial = say.Either(g.game.Players() > len(seatNames), say.Number(leader+1), frame.Leader[:1])
+			}
 			frame.Slip = move > 0 && leaders[move-1] != analysis.Unknown && leaders[move-1] != leader
 		}
 		if frame.Slip {
@@ -127,11 +136,15 @@ func (g playground) review() view.Node {
 			frames = append(frames, frame)
 		}
 	}
-	return view.El("div", "review", board.Strip(frames, g.game.At, lanes), g.reviewWords(leaders, slip)).Key("review")
+	return view.El("div", "review", board.Strip(frames, g.game.At, lanes, g.leading()), g.reviewWords(leaders, slip)).Key("review")
+}
+
+func (g playground) leading() string {
+	return say.Either(g.game.Players() == 2, forcesAWin, "would win with best play")
 }
 
 func (g playground) reviewWords(leaders []int64, slip int) view.Node {
-	words, action := "No move changed who could force a win.", view.Node{}
+	words, action := "No move changed who "+g.leading()+".", view.Node{}
 	switch {
 	case !g.reviewIsFresh():
 		words, action = "Looking back over the game…", view.If(g.job() == analysis.ReviewJob(g.game), tool("stop", "Stop", true))

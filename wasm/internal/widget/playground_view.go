@@ -24,7 +24,7 @@ func (g playground) view() []view.Node {
 		return button("", action, label, true).Set("aria-pressed", say.Either(on, "true", "false"))
 	}
 	return []view.Node{
-		g.linkNotice(), card,
+		g.linkNotice(view.If(g.typing && g.typedFault == "", button("", "read", "Play its position from the start", true))), card,
 		view.El("div", "desk",
 			view.El("div", "desk-tools", switchTo("arrange", "Set up", g.arranging), switchTo("analysis", "Analyse", g.game.Analysis), g.copyButton()),
 			g.linkField(), view.If(!g.arranging, g.analysisPanel()), g.positionField(), g.arrangingPanel(), view.If(g.arranging, g.analysisPanel()), view.If(!g.arranging, g.playersPanel())),

@@ -14,8 +14,8 @@ func TestTheMapHasFaultsExactlyBeyondNPlusOneRows(t *testing.T) {
 	for i := range int64(largestN * largestK * mostInOthers * 2) {
 		s := survey{rules: engine.NimRules{Rows: 1 + i%largestN, Cap: 1 + i/largestN%largestK}, others: 1 + i/largestN/largestK%mostInOthers, spare: 1 + i/largestN/largestK/mostInOthers}.charted()
 		faults := 0
-		for square := range mapSide * mapSide {
-			if s.fails(square) {
+		for _, place := range s.places {
+			if place.Fault {
 				faults++
 			}
 		}

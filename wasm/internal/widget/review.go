@@ -9,10 +9,12 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
+const forcesAWin = "could force a win"
+
 // review is a finished game: its result or, once the reader picks one, any of its moves.
 func (m match) review() (words, main, strip view.Node) {
 	leaders := m.game.Review()
-	strip = board.Strip(m.frames(leaders), m.studied, [2]string{"You", "Me"}).Key("strip")
+	strip = board.Strip(m.frames(leaders), m.studied, [2]string{"You", "Me"}, forcesAWin).Key("strip")
 	main = mainButton("restart", "Play again", true)
 	if m.onward != "" && (m.won() || m.unaided) {
 		main = mainButton("another", m.onward, true)

@@ -37,12 +37,12 @@ func (s sharing) linkField() view.Node {
 	return view.If(s.uncopied != "", panel("link", "Link", field, view.El("p", "footnote", view.Text("This browser would not let me copy it. Select it here, and copy it yourself."))))
 }
 
-func (s sharing) linkNotice() view.Node {
+func (s sharing) linkNotice(way view.Node) view.Node {
 	if s.linkFault == "" {
 		return view.Node{}
 	}
 	return view.El("p", "broken-link", view.El("b", "", view.Text("This link cannot be read. ")),
-		view.Text(say.Sentence(s.linkFault)+" Nothing that you had saved has been changed.")).Set("role", "alert").Key("notice")
+		view.Text(say.Sentence(s.linkFault)+" Below is what you had before, unchanged."), way).Set("role", "alert").Key("notice")
 }
 
 // siteLink leads to an address from the root of the site, which the builder and the host put in place of "~/".

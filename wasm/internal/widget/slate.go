@@ -1,10 +1,12 @@
 package widget
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
@@ -57,6 +59,12 @@ func (s slate) after(p engine.Position) (engine.Position, error) {
 	changes, rows := map[int][]int64{}, family.RowsOf(p)
 	for _, row := range slices.Sorted(maps.Keys(s.typed)) {
 		left, err := readRow(rows[row], s.typed[row])
+		switch splits := slices.Contains([]string{"kayles", "octal", "grundy"}, p.Game()); {
+		case err == nil && len(left) > 1 && !splits:
+			err = errors.New("type one number: a row cannot be split in this game")
+		case err == nil && p.Game() == "chomp" && row == 0 && left[0] == 0:
+			err = errors.New("the poison must stay, so leave at least 1")
+		}
 		if err != nil {
 			return nil, fmt.Errorf("in row %s, %w", say.Letter(row), err)
 		}
@@ -70,12 +78,12 @@ func readRow(stones int64, text string) ([]int64, error) {
 	text = strings.TrimSpace(text)
 	taken := strings.TrimLeft(text, "-−–")
 	if taken == "" {
-		return nil, fmt.Errorf("type the number to leave, or %s to take one", "−1")
+		return nil, errors.New("type the number to leave, or −1 to take one")
 	}
 	p, err := engine.Parse(taken)
 	nim, isNim := p.(engine.Nim)
 	switch numbers := nim.Rows(); {
-	case err != nil:
+	case err != nil && !strings.ContainsFunc(taken, unicode.IsLetter):
 		return nil, err
 	case !isNim || nim.Rules() != engine.NimRules{} || len(numbers) > 2 || len(numbers) == 2 && taken != text:
 		return nil, fmt.Errorf("%.32q is not a number of stones", text)

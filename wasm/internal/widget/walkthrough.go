@@ -17,39 +17,42 @@ import (
 // proofLine is a general claim, what it says here, and its picture.
 type proofLine struct {
 	claim, here string
-	picture     view.Node
+	picture     func() view.Node
 }
 
 // walkthrough steps through an argument about a game other than Nim. "fold" folds a
 // Hackenbush figure. "strategy" is one round of play from a lost position: the lesson
 // gives its claims, the reader any first move, and the engine the replies.
 type walkthrough struct {
-	setting setting
-	claims  []string // none for a fold
-	line    int
-	move    engine.Position
-	hand    hand
+	stage  stage
+	claims []string // none for a fold
+	line   int
+	move   engine.Position
+	hand   hand
+	lines  []proofLine // of the stage and the move as they are
 }
 
 func newWalkthrough(s *spec.Spec, field spec.Field) model {
-	w := walkthrough{setting: readStage(s, field)}
-	p := w.setting.opening()
+	w := walkthrough{stage: readStage(s, field)}
+	p := w.stage.opening()
 	if s.OneOf("argument", "strategy", "fold") == "fold" {
 		if p.Game() != "hackenbush" || p.Misere() {
 			s.Fail(field, "only a hackenbush figure in normal play can be folded")
+			return w
 		}
-		return w
+		return w.argued()
 	}
 	w.claims, w.hand = say.Each(s.Some("claim"), func(f spec.Field) string { return f.Value }), newHand(p)
 	move := s.Required("move")
 	after, legal := Action{Value: move.Value}.move(p)
 	switch {
-	case w.setting.(stage).isOpen() || think.Quickly(p).Outcome != engine.Loss || len(w.claims) != family.Players(p)+2:
+	case w.stage.isOpen() || think.Quickly(p).Outcome != engine.Loss || len(w.claims) != family.Players(p)+2:
 		s.Fail(field, "a strategy runs on one lost position, with a claim for the start, for each player's move and for the end")
 	case !legal:
 		s.Fail(move, "that is not a legal move from %v", p)
 	default:
 		w.move, w.hand = after, w.hand.holding(after)
+		return w.argued()
 	}
 	return w
 }
@@ -62,18 +65,26 @@ func bestMove(p engine.Position) engine.Position {
 	return engine.Reply(p, rand.New(rand.NewPCG(0, 0)))
 }
 
-func (w walkthrough) lines() (lines []proofLine) {
-	p := w.setting.opening()
+func (w walkthrough) argued() walkthrough {
+	w.lines = w.argument()
+	return w
+}
+
+func (w walkthrough) argument() (lines []proofLine) {
+	drawing := func(p engine.Position, s sight) func() view.Node {
+		return func() view.Node { return w.stage.draw(p, s) }
+	}
+	p := w.stage.opening()
 	if w.claims == nil {
 		for _, fold := range family.Folds(p) {
-			lines = append(lines, proofLine{fold.Rule, fold.Here, view.El("div", "playfield", fold.Picture).Key("playfield")})
+			lines = append(lines, proofLine{fold.Rule, fold.Here, func() view.Node { return view.El("div", "playfield", fold.Picture()).Key("playfield") }})
 		}
 		return lines
 	}
 	blank, held := newHand(p), w.hand.holding(w.move)
 	lines = []proofLine{
-		{w.claims[0], "We begin with " + wordsOf(p).Name + "." + coach.Full.Reason(p), w.setting.draw(p, sight{hand: &blank})},
-		{w.claims[1], "Say that I " + did(p, w.move) + coach.Full.Reason(w.move), w.setting.draw(p, sight{hand: &held})},
+		{w.claims[0], "We begin with " + wordsOf(p).Name + "." + coach.Full.Reason(p), drawing(p, sight{hand: &blank})},
+		{w.claims[1], "Say that I " + did(p, w.move) + coach.Full.Reason(w.move), drawing(p, sight{hand: &held})},
 	}
 	p = w.move
 	for i, claim := range w.claims[2 : len(w.claims)-1] {
@@ -81,28 +92,30 @@ func (w walkthrough) lines() (lines []proofLine) {
 		if !p.Over() {
 			here = say.Either(i == len(w.claims)-4, "You ", "The next player can ") + toDo(p, reply) + "." + coach.Full.Reason(reply)
 		}
-		lines = append(lines, proofLine{claim, here, w.setting.draw(p, sight{after: reply, theirs: i < len(w.claims)-4, waits: true})})
+		lines = append(lines, proofLine{claim, here, drawing(p, sight{after: reply, theirs: i < len(w.claims)-4, waits: true})})
 		p = reply
 	}
 	end := say.Either(p.Over(), "You have just made the last move.", "It is line 1 again, from "+wordsOf(p).Name+".")
-	return append(lines, proofLine{w.claims[len(w.claims)-1], end, w.setting.draw(p, sight{waits: true})})
+	return append(lines, proofLine{w.claims[len(w.claims)-1], end, drawing(p, sight{waits: true})})
 }
 
 func (w walkthrough) update(a Action) (model, []Effect) {
-	var changed bool
 	number, _ := a.numbers()
-	switch w.setting, changed = w.setting.adjust(a); {
+	adjusted, changed := w.stage.adjust(a)
+	switch w.stage = adjusted.(stage); {
 	case changed:
-		w.line = 0
+		w.line, w.lines = 0, w.argument()
+	case a.Name == "view":
+		w = w.argued()
 	case a.Name == "line":
 		w.line = int(max(number, 0))
 	case a.Name == "next" || a.Name == "back":
-		if w.line = max(w.line+map[string]int{"next": 1, "back": -1}[a.Name], 0) % len(w.lines()); w.move != nil {
+		if w.line = max(w.line+map[string]int{"next": 1, "back": -1}[a.Name], 0) % len(w.lines); w.move != nil {
 			w.hand = w.hand.holding(w.move)
 		}
 		// The figure can only be seen folding once the pen is put down.
-		if views := w.setting.(stage).views; w.setting.notice() != "" {
-			w.setting, _ = w.setting.adjust(Action{Name: "view", Value: views[slices.IndexFunc(views, func(name string) bool { return name != "draw" })]})
+		if views := w.stage.views; w.stage.notice() != "" {
+			w.stage.view, w.stage.sketch = views[slices.IndexFunc(views, func(name string) bool { return name != "draw" })], family.Sketch{}
 		}
 	case w.move != nil && slices.Contains([]string{"cell", "pick", "hold"}, a.Name):
 		if w.line == 0 { // which shows no move
@@ -110,38 +123,39 @@ func (w walkthrough) update(a Action) (model, []Effect) {
 		}
 		if w.hand, _ = w.hand.update(a); w.hand.legal() {
 			w.move = w.hand.after()
+			w = w.argued()
 		}
 		w.line = 1
 	}
-	w.line = min(w.line, len(w.lines())-1)
+	w.line = min(w.line, len(w.lines)-1)
 	return w, nil
 }
 
 func (w walkthrough) recipe() []Action {
-	actions := w.setting.recipe()
+	actions := w.stage.recipe()
 	if w.move != nil {
 		actions = append(actions, positionAction("hold", w.move))
 	}
 	return append(actions, numberAction("line", w.line))
 }
 
-func (w walkthrough) goal() (has, holds bool) { return true, w.line == len(w.lines())-1 }
+func (w walkthrough) goal() (has, holds bool) { return true, w.line == len(w.lines)-1 }
 
 func (w walkthrough) view() []view.Node {
-	lines := w.lines()
+	lines := w.lines
 	picture, words := lines[w.line].picture, spokenLine(lines, w.line)
 	var notice view.Node
-	switch p := w.setting.opening(); {
-	case w.setting.notice() != "":
-		picture, words, notice = w.setting.draw(p, sight{}), view.Node{}, status(neutral, w.setting.notice())
+	switch p := w.stage.opening(); {
+	case w.stage.notice() != "":
+		picture, words, notice = func() view.Node { return w.stage.draw(p, sight{}) }, view.Node{}, status(neutral, w.stage.notice())
 	case w.line == 1 && w.move != nil:
-		if picture = w.setting.draw(p, sight{hand: &w.hand}); !w.hand.legal() {
-			words = w.hand.status(w.setting, w.hand.invitation())
+		if picture = func() view.Node { return w.stage.draw(p, sight{hand: &w.hand}) }; !w.hand.legal() {
+			words = w.hand.status(w.stage, w.hand.invitation())
 		}
 	}
 	return []view.Node{
 		view.If(w.move != nil, view.Rich("p", "quantifier every", "*Every move* Tap to choose which.")),
-		view.El("div", "stage", w.setting.heading(w.move != nil), picture, notice),
+		view.El("div", "stage", w.stage.heading(w.move != nil), picture(), notice),
 		argumentView(lines, w.line, words, view.Node{}, view.Node{}),
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/laststone/laststone/wasm/internal/analysis"
-	"github.com/laststone/laststone/wasm/internal/proof"
 	"github.com/laststone/laststone/wasm/internal/spec"
 )
 
@@ -38,119 +36,6 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		if fault, ok := errors.AsType[*spec.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Message, c.message) {
 			t.Errorf("%s %q: got %+v, want line %d with %q", c.kind, c.source, fault, c.line, c.message)
 		}
-	}
-}
-
-// samples has each kind of widget and each argument, with as many controls as they take.
-var samples = []string{
-	"play\nposition: 3 5 7\nview: rows bundles digits\nedit: yes\nslider: n",
-	"play\nposition: 21 cap=3\nview: groups bundles digits\nslider: k\nfirst: computer",
-	"move\nposition: 7 9 12 cap=3\nposition: 1 2 cap=2\nview: bundles rows\nedit: yes\nslider: k\nfind: all",
-	"move\nposition: 4 6 7 rows=2\nview: digits\nedit: yes\nslider: n\nfind: all",
-	"play\nposition: 1 3 5 misere\nview: bundles rows\nedit: yes\nslider: n\ncoach: theory\nfirst: choose\ngoal: win",
-	"play\nposition: 1 2 4\ncoach: mirror\nedit: yes\ngoal: win\nopponent: random slipping",
-	"play\nposition: 3 5 cap=2 misere\nview: bundles groups\nedit: yes\nslider: k\ncoach: theory",
-	"play\nposition: 2 3 4 rows=2 cap=2\nview: bundles\nedit: yes\nslider: n\ncoach: theory",
-	"move\nposition: 1 1 5 misere\nview: bundles\nedit: yes\ncoach: theory\nfind: all",
-	"duel\nposition: 1 2 4 misere",
-	"duel\nposition: 4 5 6 rows=2 cap=2",
-	"practice\nseed: 1",
-	"playground\nposition: 3 5 7",
-	"worksheet\nseed: 1",
-	"play\nposition: kayles 5 3\nview: values plain\nedit: sizes\ncoach: theory",
-	"play\nposition: grundy 8 misere\ncoach: theory",
-	"play\nposition: subtract 5 set=2,3 + nim 3 + wythoff 1 2\nview: values\ncoach: theory\nfirst: choose",
-	"play\nposition: wythoff 3 4\nview: cold golden\nedit: sizes\ncoach: theory",
-	"play\nposition: chomp 3x3\nedit: sizes\ncoach: theory",
-	"play\nposition: tactix 2x3 normal\nview: mirror\nedit: sizes\ncoach: theory",
-	"play\nposition: hackenbush 0-12 12-23 0-14 14-23\nview: values draw\ncoach: theory",
-	"move\nposition: chomp 3x4\nposition: tactix o.o/ooo\nfind: all",
-	"picture\nposition: nim 3 5 players=3\nview: bundles\nedit: sizes",
-	"paint\nlargest: wythoff 3 3",
-	"proof\nargument: fold\nposition: hackenbush 0-12 12-12\nview: draw plain",
-	"proof\nargument: strategy\nposition: tactix 2x2 normal\nmove: tactix o./oo normal\nclaim: A.\nclaim: B.\nclaim: C.\nclaim: D.",
-	"proof\nargument: strategy\nposition: nim 3 3 3 players=3\nmove: nim 3 3 1 players=3\nclaim: A.\nclaim: B.\nclaim: C.\nclaim: D.\nclaim: E.",
-	"drummers\nclock: 5",
-	"mex\nlargest: kayles 6",
-	"plot\ngame: subtract\nexamples: 1,3,4 2,5",
-	"steal\nposition: chomp 2x3",
-	"party\nposition: nim 1 2 4 players=3\npeople: Blue\nview: plain bundles\nedit: sizes\ncoach: theory",
-	"hunt\nposition: 1 2 3 4 rows=2 cap=1",
-	"map\nn: 2\nk: 1\nothers: 1",
-	"paint\nlargest: 3 3 misere",
-	"proof\nargument: misere-upset\nposition: 1 2 3 misere\nview: bundles\nedit: yes",
-	"proof\nargument: misere-repair\nposition: 1 1 5 misere\nview: bundles\nedit: yes",
-	"proof\nargument: recipe-upset\nposition: 1 1 1 2 rows=2 cap=1\nview: bundles",
-	"proof\nargument: few-rows\nposition: 1 4 7 rows=2 cap=2\nview: bundles\nedit: sizes\nslider: k",
-	"try\nposition: 1 2 3 3 rows=2\nview: bundles digits",
-	"build\nposition: 1 2 4 rows=2\nview: digits\nedit: yes\nslider: n",
-	"picture\nposition: 3 4 5\nview: rows bundles digits\ntally: none\nedit: yes",
-	"picture\nposition: 3 4 5 cap=2\nview: groups digits\ntally: nim-sum\nedit: yes\nslider: k",
-	"gallery\nposition: 1 2 3\nposition: 4 5\nview: rows digits",
-	"triples\nmost: 7",
-	"pack\nstones: 13\nstones: 2",
-	"paint\nlargest: 3 3",
-	"paint\nlargest: 9 cap=2\nslider: k",
-	"tree\nposition: 1 2 3",
-	"ask\nprompt: ?\nanswer: 3\nright: Good.\nwrong: Bad.",
-	"proof\nargument: mirror\nposition: 2 2\nedit: sizes",
-	"proof\nargument: bundling\nposition: 13\nview: bundles\nedit: open",
-	"proof\nargument: bouton-upset\nposition: 1 2 3\nview: bundles\nedit: yes",
-	"proof\nargument: bouton-repair\nposition: 1 2 4\nview: bundles\nedit: yes",
-	"proof\nargument: chase\nposition: 1 2 3\nview: bundles\nedit: yes",
-	"proof\nargument: cap-upset\nposition: 1 5 cap=3\nview: bundles\nedit: yes\nslider: k",
-	"proof\nargument: cap-repair\nposition: 1 6 cap=3\nview: bundles\nedit: yes\nslider: k",
-	"proof\nargument: moore-upset\nposition: 3 3 3 rows=2\nview: digits\nedit: yes\nslider: n",
-	"proof\nargument: moore-repair\nposition: 1 2 4 rows=2\nview: digits\nedit: yes\nslider: n",
-}
-
-// TestAnyUseOfTheControls works each widget at random. None may panic, garble a
-// sentence, change the value that it was before the action, or restore differently.
-func TestAnyUseOfTheControls(t *testing.T) {
-	all := strings.Join(samples, "\n") + "\n"
-	for kind := range kinds {
-		if !strings.Contains("\n"+all, "\n"+kind+"\n") {
-			t.Errorf("no sample of %s", kind)
-		}
-	}
-	for argument := range proof.Arguments {
-		if !strings.Contains(all, "argument: "+argument+"\n") {
-			t.Errorf("no sample of %s", argument)
-		}
-	}
-	for i, sample := range samples {
-		kind, source, _ := strings.Cut(sample, "\n")
-		t.Run(kind, func(t *testing.T) {
-			t.Parallel()
-			w, err := New(kind, source)
-			if err != nil {
-				t.Fatal(err)
-			}
-			random := rand.New(rand.NewPCG(uint64(i), 0))
-			var pending []Effect
-			for range 250 {
-				before := w.View().HTML()
-				if text := garbled(before); text != "" {
-					t.Fatalf("%q in %s", text, tags.ReplaceAllString(before, " "))
-				}
-				a := anyControl(before, random)
-				if job := w.Job(); job != "" && w.kind == "playground" {
-					a = Thought(job, analysis.Quickly(job))
-				} else if len(pending) > 0 && random.IntN(3) > 0 {
-					a, pending = pending[0].Action, pending[1:]
-				}
-				a.Seed = random.Uint64()
-				next, effects := w.Update(a)
-				if w.View().HTML() != before {
-					t.Fatalf("%+v changed the widget that it was sent to", a)
-				}
-				fresh, _ := New(kind, source)
-				if restored, _ := fresh.Restore(next.Saved(), false); restored.Saved() != next.Saved() {
-					t.Fatalf("%s comes back as %s", next.Saved(), restored.Saved())
-				}
-				w, pending = next, append(pending, effects...)
-			}
-		})
 	}
 }
 

@@ -83,7 +83,7 @@ func (w worksheet) update(a Action) (model, []Effect) {
 			w.linkFault = err.Error()
 			return w, nil
 		}
-		w = read
+		return read.made(), nil
 	}
 	if refused {
 		w.refusal = "A sheet needs at least one skill and one set of rules."
@@ -141,7 +141,7 @@ func (w worksheet) view() []view.Node {
 		words = status(wrong, w.refusal)
 	}
 	return []view.Node{
-		w.linkNotice(),
+		w.linkNotice(view.Node{}),
 		view.El("div", "desk",
 			boxes("skill", "Skills", paperSkills, w.skills, func(name string) string { return skillNames[drill.Skill(name)] }),
 			boxes("rules", "Rules", paperRules, w.rules, func(name string) string { return ruleSetNames[drill.RuleSet(name)] }),

@@ -1,0 +1,145 @@
+//go:build !js
+
+package e2e
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// heldPauses keeps the computer's pauses from ending until the test calls release().
+const heldPauses = `{
+	const set = setTimeout, held = [];
+	window.setTimeout = (run, delay) => window.holding && delay > 300 ? -held.push(run) : set(run, delay);
+	window.release = () => { holding = false; held.splice(0).forEach(run => set(run, 0)); return true };
+}`
+
+func (p *tab) doubleClick(selector string) {
+	x, y := p.point(selector, 0.5)
+	for count := range int64(2) {
+		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: "left", ClickCount: count + 1})
+		}
+	}
+}
+
+func TestADoubleTapOnTheMainButtonCountsOnce(t *testing.T) {
+	needBrowser(t)
+	s := boardAt(t, phone, "boutons-proof/#repair")
+	s.choose("pick", "0 1")
+	// The second tap lands on "Next position".
+	s.doubleClick(s.in("[name=take]"))
+	s.waitForText(s.in(".status.right"), "That leaves 1 4 5")
+	s.expectPosition("nim 1 4 5")
+
+	s.open("play/#nim_1/vs=person")
+	s = player(s.tab, mouse{s.tab})
+	s.choose("pick", "0 0")
+	s.doubleClick(s.in("[name=take]")) // and here on "Play again"
+	s.expectGame("nim 0", "moves=a0/vs=person")
+}
+
+func TestTapsDuringAnAnimationAllCount(t *testing.T) {
+	needBrowser(t)
+	s := boardAt(t, screen{width: 1280, height: 800, motion: true}, "boutons-proof/#shortcut")
+	hold := func() {
+		eval[bool](s.tab, `(document.querySelector(%s).ontransitionrun = e => e.target.getAnimations().forEach(a => a.pause()), true)`, s.form)
+	}
+	clickAtOnce := func(selector string) {
+		s.waitFor(s.in(selector))
+		at := eval[[2]float64](s.tab, `(box => [box.x + box.width / 2, box.y + box.height / 2])(document.querySelector(%s).getBoundingClientRect())`, s.in(selector))
+		s.do(chromedp.MouseClickXY(at[0], at[1]))
+	}
+	s.point(s.in("[name=take]"), 0.5)
+	hold()
+	clickAtOnce(`[value="bundles"]`)
+	s.until(`document.getAnimations().some(a => a.playState === "paused" && a.effect.target.matches(".pebble"))`)
+	clickAtOnce(`[value="2 6"] + .pebble`) // where it is, in mid-flight
+	s.waitForText(s.in("[name=take]"), "Take 1 from row C")
+	clickAtOnce("[name=take]")
+	s.waitFor(s.in(".status.right"))
+}
+
+func TestAnUndoWhileTheComputerThinksDropsItsMove(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.beforeEachPage(heldPauses)
+	for address, form := range map[string]string{"#play": "#play .widget", "play/#nim_1_3_5_7": ".playground"} {
+		p.reload(address)
+		s := student{p, mouse{p}, form}
+		eval[bool](p, `holding = true`)
+		s.choose("pick", "0 0")
+		s.press("take")
+		s.waitFor(s.in("[name=wait]"))
+		s.press("undo")
+		s.expectPosition("nim 1 3 5 7")
+		s.choose("pick", "3 0")
+		s.press("take")
+		eval[bool](p, `release()`)
+		// The pause from before the undo ends first. Had it counted, the computer would move twice.
+		s.waitForText(s.in("[role=status]"), "I took 3 from row C, leaving 1 3 2 0. Your move.")
+		s.press("undo")
+		s.expectPosition("nim 1 3 5 7")
+	}
+}
+
+// TestAMonkeyInTheBrowser leans on the tab, which fails on any panic or exception.
+func TestAMonkeyInTheBrowser(t *testing.T) {
+	needBrowser(t)
+	random, keys := rand.New(rand.NewPCG(1901, 0)), []string{kb.ArrowLeft, kb.ArrowDown, kb.ArrowRight, kb.Escape, " ", kb.Enter, "7"}
+	p := newTab(t, screen{width: 1280, height: 800, motion: true})
+	for _, address := range []string{"every-game/#exercises", "several-rows/#exercises", "play/", "practice/"} {
+		p.open(address)
+		for action := range 60 {
+			at := eval[[2]float64](p, `((form, control) => {
+				const forms = [...document.querySelectorAll("[data-widget]")].filter(form => form.querySelector("input, button"));
+				const controls = [...forms[form %% forms.length].querySelectorAll("input, button, summary")].filter(e => e.checkVisibility({visibilityProperty: true}) && e.name !== "copy");
+				const chosen = control %% 3 === 0 && controls.find(e => e.matches(".main")) || controls[control %% controls.length] || forms[0];
+				chosen.scrollIntoView({block: "center", behavior: "instant"});
+				const box = chosen.getBoundingClientRect();
+				return [box.x + box.width / 2, box.y + box.height / 2];
+			})(%v, %v)`, action/6*7, random.IntN(1000))
+			if p.do(chromedp.MouseClickXY(at[0], at[1])); random.IntN(4) == 0 && eval[bool](p, `!!document.activeElement.form`) {
+				p.do(chromedp.KeyEvent(keys[random.IntN(len(keys))]))
+			}
+		}
+		p.until(`!document.querySelector("[name=wait]") && document.documentElement.dataset.progress === "saved" && document.documentElement.dataset.engine === "ready"`)
+		if !strings.HasPrefix(eval[string](p, `location.href`), p.host.url+strings.Split(address, "#")[0]) {
+			t.Errorf("the monkey left %s", address)
+		}
+	}
+}
+
+func TestAHugeLinkOrFileIsRefusedUnread(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.beforeEachPage(`const instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = (...args) => instantiate(...args).then(result => (window.memory = result.instance.exports.mem, result))`)
+	expectLittleMemory := func() {
+		t.Helper()
+		if bytes := eval[int](p, `memory.buffer.byteLength`); bytes > 64<<20 {
+			t.Errorf("the engine holds %d bytes", bytes)
+		}
+	}
+	p.open("play/")
+	eval[bool](p, `(location.hash = "1_".repeat(900_000), true)`)
+	p.waitForText(".broken-link", "longer than 256 kB")
+	p.paste(positionField, strings.Repeat("1 ", 100_000))
+	p.waitForText(".playground .text", "longer than 64 kB")
+	expectLittleMemory()
+
+	huge := filepath.Join(t.TempDir(), "progress.txt")
+	p.check(os.WriteFile(huge, nil, 0o644))
+	p.check(os.Truncate(huge, 4<<30))
+	p.open("chapters/")
+	p.chooseFileAt(huge)
+	p.waitForText(".keeping .status.wrong", "over 1 MB")
+	expectLittleMemory()
+}
