@@ -1,0 +1,64 @@
+//go:build !js
+
+package main
+
+import "strings"
+
+func coldStart(h *host) {
+	floor := medians(func() []float64 {
+		p := newPhone(h)
+		defer p.close()
+		p.slowProcessor()
+		p.slowNetwork()
+		p.visit("floor/")
+		return []float64{p.whenReady()}
+	})[0]
+	for name, content := range h.files {
+		if strings.HasSuffix(name, ".wasm.gz") {
+			show("Gzipped, "+name, "%d kB", len(content)/1000)
+		}
+	}
+	show("The floor ready, slow", "%.0f ms", floor)
+	for _, address := range []string{"", "several-rows/"} {
+		figures := medians(func() []float64 { return visitCold(h, address) })
+		show("/"+address+": text and first board drawn, slow", "%.0f ms, with %.0f kB of files complete", figures[0], figures[1]/1000)
+		show("  layout shift until the engine is ready", "%g", figures[2])
+		show("  first tap shown, before the engine", "%.0f ms", figures[3])
+		show("  engine ready", "%.0f ms, %.2f times the floor", figures[4], figures[4]/floor)
+		show("  storing for offline use begins", "%.0f ms after that", figures[5])
+	}
+}
+
+func visitCold(h *host, address string) []float64 {
+	p := newPhone(h)
+	defer p.close()
+	p.slowProcessor()
+	p.slowNetwork()
+	p.visit(address)
+	painted := eval[float64](p, `(async () => { while (!seen.painted) await new Promise(done => setTimeout(done, 100)); return seen.painted })()`)
+	bytes := eval[float64](p, `[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].filter(entry => entry.responseEnd <= seen.painted).reduce((sum, entry) => sum + entry.transferSize, 0)`)
+	tapped := p.tap(eval[[2]float64](p, centreOf+`(document.querySelector("input.socket"))`))
+	if eval[bool](p, `seen.ready > 0 || !document.querySelector("input.socket").checked`) {
+		panic("the first tap missed its stone, or came after the engine")
+	}
+	ready := p.whenReady()
+	shift, origin := eval[float64](p, `afterPaint().then(() => seen.shift)`), eval[float64](p, `performance.timeOrigin`)
+	p.until(`document.documentElement.dataset.offline`)
+	return []float64{painted, bytes, shift, tapped, ready, float64(h.storingBegan.Load()) - origin - ready}
+}
+
+func nextChapter(h *host) {
+	p := newPhone(h)
+	defer p.close()
+	p.openStored("")
+	p.slowProcessor()
+	p.slowNetwork()
+	for _, address := range []string{"losing-positions/", "wythoff/"} {
+		show("Engine ready on /"+address+", slow", "%.0f ms", medians(func() []float64 {
+			p.visit("chapters/")
+			p.whenReady()
+			p.visit(address)
+			return []float64{p.whenReady()}
+		})[0])
+	}
+}

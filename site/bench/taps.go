@@ -1,0 +1,75 @@
+//go:build !js
+
+package main
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+var onlyPages = flag.String("pages", "", "the `addresses` to tap on, with commas between; by default, all that have boards")
+
+const tapsOnAPage = 60
+
+// centreOf brings a control into view, and waits for the page to be still.
+const centreOf = `(async control => {
+	control.scrollIntoView({block: "center", behavior: "instant"});
+	await new Promise(done => setTimeout(done, 200));
+	await Promise.allSettled(control.form.getAnimations({subtree: true}).map(animation => animation.finished));
+	control.scrollIntoView({block: "center", behavior: "instant"});
+	await afterPaint();
+	const box = control.getBoundingClientRect();
+	return [box.x + box.width / 2, box.y + box.height / 2];
+})`
+
+// anyControl goes through a page's widgets in order. Every other tap is on the main button, so that games get played.
+const anyControl = `((tap, taps) => {
+	const usable = form => [...form.querySelectorAll("input:not([type=text], [type=range]), button")].filter(control =>
+		control.checkVisibility({visibilityProperty: true}) && control.offsetWidth > 0 && !control.matches("[aria-disabled], [name=copy], [name=print]"));
+	const forms = [...document.querySelectorAll("[data-widget]")].filter(form => form.querySelector("input, button"));
+	const controls = usable(forms[Math.floor(Math.floor(tap / 4) * 4 * forms.length / taps)]);
+	window.seed = (window.seed ?? 7) * 48271 %% 2147483647;
+	return window.tapped = tap %% 2 && controls.find(control => control.matches(".main")) || controls[seed %% controls.length] || usable(forms[0])[0];
+})(%d, %d)`
+
+func taps(h *host) {
+	var addresses []string
+	for _, name := range slices.Sorted(maps.Keys(h.files)) {
+		if address, isPage := strings.CutSuffix(name, "index.html"); isPage && address != "floor/" {
+			addresses = append(addresses, address)
+		}
+	}
+	if *onlyPages != "" {
+		addresses = strings.Split(*onlyPages, ",")
+	}
+	var all []float64
+	for _, address := range addresses {
+		all = append(all, tapOn(h, address)...)
+	}
+	show(fmt.Sprintf("All %d taps", len(all)), "median %3.0f ms, 95th percentile %3.0f ms", percentile(all, 50), percentile(all, 95))
+}
+
+func tapOn(h *host, address string) (times []float64) {
+	p := newPhone(h)
+	defer p.close()
+	if p.openStored(address + "#page--main"); !eval[bool](p, `!!document.querySelector("[data-widget]")`) {
+		return nil
+	}
+	elements := eval[int](p, `(document.querySelector(".show-all")?.click(), document.querySelectorAll("*").length)`)
+	p.slowProcessor()
+	eval[bool](p, `new Promise(done => setTimeout(done, 1000)).then(() => !(seen.tasks = []))`)
+	slowest := ""
+	for tap := range tapsOnAPage {
+		at := eval[[2]float64](p, centreOf+"("+fmt.Sprintf(anyControl, tap, tapsOnAPage)+")")
+		name := eval[string](p, `tapped.form.dataset.widget + " " + tapped.name`)
+		if times = append(times, p.tap(at)); times[tap] == slices.Max(times) {
+			slowest = name
+		}
+	}
+	show(fmt.Sprintf("/%s, %d elements, CPU slowed 4 times", address, elements), "median %3.0f ms, 95th percentile %3.0f ms, slowest %3.0f ms (%s), longest task %.0f ms",
+		percentile(times, 50), percentile(times, 95), slices.Max(times), slowest, eval[float64](p, `Math.max(0, ...seen.tasks)`))
+	return times
+}
