@@ -19,4 +19,5 @@ lint:
 	bash .ci/lint
 
 bench: site
+	go run ./site/bench
 	go test -p 1 -cpu 1 ./engine/... -run '^$$' -bench . -benchtime 300ms

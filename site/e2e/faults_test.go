@@ -49,16 +49,17 @@ func TestADoubleTapOnTheMainButtonCountsOnce(t *testing.T) {
 func TestTapsDuringAnAnimationAllCount(t *testing.T) {
 	needBrowser(t)
 	s := boardAt(t, screen{width: 1280, height: 800, motion: true}, "boutons-proof/#shortcut")
-	hold := func() {
-		eval[bool](s.tab, `(document.querySelector(%s).ontransitionrun = e => e.target.getAnimations().forEach(a => a.pause()), true)`, s.form)
-	}
+	// Every transition is held at its start, so each tap falls inside one.
+	eval[bool](s.tab, `(document.querySelector(%s).ontransitionrun = e => e.target.getAnimations({subtree: true}).forEach(a => { a.pause(); a.currentTime = 1 }), true)`, s.form)
 	clickAtOnce := func(selector string) {
-		s.waitFor(s.in(selector))
-		at := eval[[2]float64](s.tab, `(box => [box.x + box.width / 2, box.y + box.height / 2])(document.querySelector(%s).getBoundingClientRect())`, s.in(selector))
+		at := eval[[2]float64](s.tab, `(async element => {
+			do await new Promise(requestAnimationFrame); while (document.getAnimations().some(a => a.playState === "running"));
+			element.scrollIntoView({block: "center", behavior: "instant"});
+			const box = element.getBoundingClientRect();
+			return [box.x + box.width / 2, box.y + box.height / 2];
+		})(document.querySelector(%s))`, s.in(selector))
 		s.do(chromedp.MouseClickXY(at[0], at[1]))
 	}
-	s.point(s.in("[name=take]"), 0.5)
-	hold()
 	clickAtOnce(`[value="bundles"]`)
 	s.until(`document.getAnimations().some(a => a.playState === "paused" && a.effect.target.matches(".pebble"))`)
 	clickAtOnce(`[value="2 6"] + .pebble`) // where it is, in mid-flight

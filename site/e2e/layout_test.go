@@ -65,7 +65,7 @@ func TestTheFontsLoadAndDarkIsDark(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.open("hidden-order/")
-	if loaded := eval[int](p, `Promise.all([...document.querySelectorAll("[as=font]")].map(link => new FontFace("probe", "url(" + link.href + ")").load())).then(all => all.length)`); loaded != 4 {
+	if loaded := eval[int](p, `Promise.all(document.querySelector("[data-fonts]").dataset.fonts.split(" ").map(font => new FontFace("probe", "url(" + font + ")").load())).then(all => all.length)`); loaded != 4 {
 		t.Errorf("%d fonts loaded, want 4", loaded)
 	}
 	const red = `parseInt(getComputedStyle(document.documentElement).backgroundColor.slice(4))`

@@ -4,6 +4,7 @@
 import { download } from "./download.js";
 import { aimAtLinkedPage, retarget } from "./linked.js";
 import { storeForOffline } from "./offline.js";
+import { putTextFirst } from "./priority.js";
 import { think, thinkWith } from "./thinker.js";
 
 const MOST_RESTARTS = 2;
@@ -56,6 +57,7 @@ async function showPages() {
 page.classList.toggle("with-fragment", location.hash.length > 1);
 
 const parsed = showPages();
+const lineIsFree = putTextFirst(addresses.fonts?.split(" ") ?? []);
 
 /** @param {unknown} cause */
 async function showFailure(cause) {
@@ -94,6 +96,7 @@ async function run() {
     page.classList.add("from-disk");
     throw new Error("A page opened from disk may not fetch it.");
   }
+  await lineIsFree;
   const [bytes] = await Promise.all([download(addresses.module ?? ""), addresses.runtime && loadScript(addresses.runtime), parsed]);
   const go = new Go();
   go.env = { GOGC: "400" }; // the page's heap is small, and a collection costs as much as several taps
