@@ -77,15 +77,22 @@ func (f *Face) cut(otf []byte, characters string) error {
 		return err
 	}
 	if kern := kernTable(metrics, glyphs); kern != nil {
-		const directoryEntry = 16
-		subset.Tables["kern"] = kern
-		subset.Length += directoryEntry + uint32(len(kern)+3)&^3
+		addTable(subset, "kern", kern)
+	}
+	if math := whole.Tables["MATH"]; math != nil {
+		addTable(subset, "MATH", mathConstants(math))
 	}
 	// The subsetter stamps the time, which would give the file a new name at each build.
 	const modified = 28
 	copy(subset.Tables["head"][modified:modified+8], whole.Tables["head"][modified:])
 	f.WOFF2, err = subset.WriteWOFF2()
 	return err
+}
+
+func addTable(to *font.SFNT, tag string, table []byte) {
+	const directoryEntry = 16
+	to.Tables[tag] = table
+	to.Length += directoryEntry + uint32(len(table)+3)&^3
 }
 
 // kernTable carries the kerning over in the old format, since the subsetter drops GPOS.
