@@ -1,4 +1,4 @@
-.PHONY: serve site package test lint bench
+.PHONY: serve site package test test-browsers lint bench
 
 PORT ?= 8000
 
@@ -14,6 +14,9 @@ package:
 test:
 	go test ./engine/... ./wasm/... ./site/internal/...
 	go test -count=1 -timeout 12m -parallel 7 -v ./site/e2e
+
+test-browsers:
+	TEST_BROWSERS=1 go test -count=1 -timeout 20m -v ./site/browsers
 
 lint:
 	bash .ci/lint

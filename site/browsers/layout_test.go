@@ -1,0 +1,43 @@
+//go:build unix
+
+package browsers
+
+import (
+	"strings"
+	"testing"
+)
+
+// sights has each kind of board, and the steps with the most formulas.
+var sights = []string{
+	"#play",
+	"losing-positions/#grid", "losing-positions/#tree",
+	"hidden-order/#nim-sum",
+	"boutons-proof/#some-move-proof", "boutons-proof/#shortcut",
+	"several-rows/#set-n", "several-rows/#some-move-proof",
+	"recipe-breaks/#map",
+	"every-game/#theorem", "every-game/#invent", "every-game/#periodicity",
+	"wythoff/#queen", "wythoff/#beatty", "wythoff/#formula",
+	"chomp/#poison", "tactix/#board", "hackenbush/#garden",
+	"play/#nim_9223372036854775807_1234567890123_77/analysis=on",
+	"worksheets/#count=4/seed=42",
+	"wythoff/?present#formula",
+}
+
+func TestNothingOverflows(t *testing.T) {
+	for name, s := range map[string]screen{"wide": desktop, "narrow": darkPhone} {
+		t.Run(name, func(t *testing.T) {
+			inEachBrowser(t, s, func(p *tab) {
+				for _, address := range sights {
+					p.open(address)
+					if strings.HasSuffix(address, "analysis=on") {
+						p.waitForText(".playground .verdict", "can force a win")
+					}
+					if wide := eval[[]string](p, `[...document.querySelectorAll("html, .display, .widget")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.closest(".step")?.id ?? "the page")`); len(wide) > 0 {
+						p.t.Errorf("%s at %d px, too wide: %v", address, eval[int](p, `innerWidth`), wide)
+					}
+					p.photograph(strings.NewReplacer("/", "", "#", "-", "?", "-").Replace(address))
+				}
+			})
+		})
+	}
+}
