@@ -217,6 +217,8 @@ func (p party) status() view.Node {
 		last = mover + " " + did(p.positions[p.moves()-1], p.now()) + " "
 	}
 	switch slip := p.slip(); {
+	case p.moves() == 0 && !p.waiting && !p.personToMove():
+		return status(neutral, seatNames[0]+" is thinking…")
 	case !p.now().Over():
 		return p.hand.status(p.setting, last+seatNames[p.moves()%3]+" to move."+p.setting.verdict(p.now()))
 	case !p.ranked:
