@@ -147,7 +147,9 @@ func (w walkthrough) view() []view.Node {
 	var notice view.Node
 	switch p := w.stage.opening(); {
 	case w.stage.notice() != "":
-		picture, words, notice = func() view.Node { return w.stage.draw(p, sight{}) }, view.Node{}, status(neutral, w.stage.notice())
+		// The live region must stay where it is, or the first line after drawing is not announced.
+		picture, words = func() view.Node { return w.stage.draw(p, sight{}) }, status(neutral, w.stage.notice()).Class("spoken", true)
+		notice = view.Rich("p", "status", w.stage.notice()).Set("aria-hidden", "true")
 	case w.line == 1 && w.move != nil:
 		if picture = func() view.Node { return w.stage.draw(p, sight{hand: &w.hand}) }; !w.hand.legal() {
 			words = w.hand.status(w.stage, w.hand.invitation())
