@@ -51,6 +51,7 @@ func (a Atlas) View() view.Node {
 		view.El("p", "key", key(Place{Losing: true}, "losing"), key(Place{}, "winning"), key(Place{Fault: true}, "recipe wrong")).Set("aria-hidden", "true"))
 }
 
+// swatch gets its signs from the style sheet. As text, they would have to be part of its spoken name.
 func swatch(tag string, place Place) view.Node {
-	return view.El(tag, "swatch", view.Text(say.Either(place.Losing, "L", "")+say.Either(place.Fault, "✗", ""))).Class("losing", place.Losing).Class("fault", place.Fault)
+	return view.El(tag, "swatch").Class("losing", place.Losing).Class("fault", place.Fault)
 }
