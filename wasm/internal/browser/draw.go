@@ -13,6 +13,8 @@ import (
 func (m *mount) draw() {
 	focused := wrap(m.form.Call("getRootNode").Get("activeElement"))
 	hadFocus := focused.exists() && m.form.Call("contains", focused.Value).Bool()
+	// A reader who has scrolled away is not pulled back.
+	followFocus := hadFocus && focused.Matches(":focus-visible") && isInWindow(focused)
 
 	inField, typed := hadFocus && focused.Matches("[type=text]"), ""
 	if inField {
@@ -40,6 +42,10 @@ func (m *mount) draw() {
 	if hadFocus && (!isShown(focused) || focused.Matches("[role=status]")) {
 		m.catchFocus()
 	}
+	// A longer message pushes the buttons down, and a caught focus may be far from where it was.
+	if followFocus {
+		m.form.find(":focus").scrollTo()
+	}
 }
 
 // finishMarkup puts in the styles and the links that new markup only names.
@@ -65,9 +71,19 @@ func withinOneFile(address string) string { return "#" + strings.Replace(address
 
 // showReply scrolls to a question's answer, which may have appeared below the window.
 func (m *mount) showReply() {
-	if reply := m.form.find("fieldset + [role=status]:not(:empty)"); reply.exists() {
-		reply.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	m.form.find("fieldset + [role=status]:not(:empty)").scrollTo()
+}
+
+// scrollTo scrolls no further than it takes to show the element, if there is one.
+func (e element) scrollTo() {
+	if e.exists() {
+		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
+}
+
+func isInWindow(e element) bool {
+	box := e.Call("getBoundingClientRect")
+	return box.Get("bottom").Float() > 0 && box.Get("top").Float() < window().Get("innerHeight").Float()
 }
 
 // walker finds the elements of patches. Those come in the order of the document,
