@@ -29,6 +29,7 @@ var readable = map[string][]string{
 	"tactix 4x4":                   {"TacTix 4×4", "Tac-Tix 4x4 misère"},
 	"tactix oo.o/..../..oo normal": {"tactix oo.o/..../..oo normal", "normal tactix OO.O .... ..OO", "tactix ●●·●/…./··●● normal"},
 	"hackenbush 0-1 1-2 2-2":       {"hackenbush 0–1, 1–2, 2–2", "green hackenbush 0-1-2-2", "hackenbush (0,1) (1, 2) (2,2)", "hackenbush 0 - 1 1 - 2 2 - 2"},
+	"hackenbush 0-100 100-200":     {"hackenbush 0-100,100-200"},
 	"hackenbush":                   {"hackenbush"},
 	"nim 3 + wythoff 2 3 misere":   {"3+wythoff 2,3 misere", "misère nim 3 ＋ wythoff 2 3"},
 	"nim 1 + tactix 2x2 normal":    {"normal 1 + tactix 2x2"},

@@ -114,7 +114,11 @@ func (r *reader) readPart() error {
 	r.at++
 	switch {
 	case t.isNumber():
-		value, err := number(r.tokens, r.at-1)
+		tokens := r.tokens
+		if r.Game == "hackenbush" && r.at < len(tokens) && tokens[r.at].before == "," {
+			tokens = tokens[:r.at] // a comma there parts two edges, and never thousands
+		}
+		value, err := number(tokens, r.at-1)
 		r.Numbers, r.joins = append(r.Numbers, value), append(r.joins, t.before)
 		return err
 	case t.text == "set" && r.Set != nil, t.text == "code" && r.Code != "":

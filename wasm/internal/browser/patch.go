@@ -90,4 +90,3 @@ func linkWithinSite(form element, address string) string {
 }
 
 func withinOneFile(address string) string { return "#" + strings.Replace(address, "#", "", 1) }
-
