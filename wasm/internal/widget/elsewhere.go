@@ -41,5 +41,5 @@ func playgroundLink(m model, drawn []view.Node) view.Node {
 		start, _ := engine.Parse(shown)
 		game = link.Begin(start)
 	}
-	return siteLink("elsewhere", "play/#"+game.String(), "Open in the playground").Key("elsewhere")
+	return siteLink("elsewhere", "play/#"+game.String(), "Open in playground").Key("elsewhere")
 }

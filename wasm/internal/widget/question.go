@@ -75,7 +75,7 @@ func (q question) view() []view.Node {
 		}
 		answering = view.El("div", "entry", field, main, view.If(q.tried && !q.verdict.Right, tool("show", "Show me", true)))
 	}
-	return []view.Node{view.El("fieldset", "", view.Rich("legend", "", q.prompt), answering), q.status(), onward}
+	return []view.Node{view.El("fieldset", "", view.Rich("legend", "", strings.ReplaceAll(q.prompt, " ⊕ ", "\u00a0⊕\u00a0")), answering), q.status(), onward}
 }
 
 func (q question) status() view.Node {
