@@ -9,5 +9,6 @@ export default [
     files: ["site/static/embed/*.js"],
     languageOptions: { globals: { ...globals.browser, ENGINE_SCRIPT: "readonly", MODULE: "readonly", MODULE_SCRIPT: "readonly", STYLES: "readonly", installGo: "readonly" } },
   },
+  { files: ["site/e2e/testdata/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["site/static/worker/*.js"], languageOptions: { globals: { ...globals.serviceworker, VERSION: "readonly", ADDRESSES: "readonly" } } },
 ];

@@ -10,10 +10,8 @@ import (
 	"github.com/laststone/laststone/site/internal/lesson"
 )
 
-// completeChapter does every step in turn, and checks that each unfolds only then,
-// and that all of it is back after a reload.
+// completeChapter does every step in turn, and checks that each unfolds only then.
 func completeChapter(p *tab, h hands, chapter *lesson.Chapter) {
-	p.open(chapter.Address)
 	for i, step := range chapter.Steps {
 		section := "#" + step.ID
 		p.waitFor(section)
@@ -40,7 +38,9 @@ func completeChapter(p *tab, h hands, chapter *lesson.Chapter) {
 	if open := p.count(`[data-goal="open"]`); open > 0 || !p.shows("#"+chapter.Steps[0].ID) {
 		p.t.Errorf("at the end, %d goals are open or the first step is gone", open)
 	}
+}
 
+func expectAllBackAfterAReload(p *tab, chapter *lesson.Chapter) {
 	const boards = `[...document.querySelectorAll(".widget")].map(form => form.dataset.goal + " " + form.querySelector("[data-position]")?.dataset.position)`
 	before := eval[[]string](p, boards)
 	p.waitUntilSaved()
@@ -57,19 +57,9 @@ func TestEveryStepOfEveryChapterByMouse(t *testing.T) {
 		t.Run(chapter.File, func(t *testing.T) {
 			t.Parallel()
 			p := newTab(t, []screen{desktop, phone}[i%2])
+			p.open(chapter.Address)
 			completeChapter(p, mouse{p}, chapter)
-		})
-	}
-}
-
-// Chapter 2 has the grid and the tree, and chapter 6 the moves on several rows.
-func TestChaptersByKeyboardAlone(t *testing.T) {
-	needBrowser(t)
-	for _, chapter := range []*lesson.Chapter{site.Chapters[1], site.Chapters[5]} {
-		t.Run(chapter.File, func(t *testing.T) {
-			t.Parallel()
-			p := newTab(t, desktop)
-			completeChapter(p, keyboard{p}, chapter)
+			expectAllBackAfterAReload(p, chapter)
 		})
 	}
 }

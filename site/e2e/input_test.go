@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/chromedp/cdproto/input"
@@ -74,51 +75,69 @@ func (p *tab) tap(selector string) {
 
 type keyboard struct{ *tab }
 
+// press strikes a key, after which the focus must be in view.
 func (k keyboard) press(key string) {
 	k.t.Helper()
 	k.do(chromedp.KeyEvent(key))
-	if key != kb.Tab && eval[bool](k.tab, `document.activeElement === document.body`) {
-		k.t.Fatalf("the focus was lost on pressing %q", key)
+	k.expectFocusInView(fmt.Sprintf("after the key %q", key))
+}
+
+func (k keyboard) expectFocusInView(when string) {
+	k.t.Helper()
+	if fault := ask[string](k.tab, focusProbe, "focusFault", `focusFault()`); fault != "" {
+		k.t.Errorf("%s, %s", when, fault)
 	}
 }
 
 // reach moves the focus to a control, with Tab between groups and arrows within one.
-func (k keyboard) reach(selector string) (byArrow bool) {
+// It returns the key that would work the control, or none if an arrow has done so on the way.
+func (k keyboard) reach(selector string) (key string) {
 	k.t.Helper()
 	k.waitFor(selector)
+	last := ""
 	for range 300 {
-		way := eval[string](k.tab, `(target => {
+		next := ask[struct{ Way, Fault, Type string }](k.tab, focusProbe, "focusFault", `(target => {
 			const focus = document.activeElement;
-			if (focus === target) return "there";
+			const go = Way => ({Way, Fault: focusFault(), Type: target.matches("a, button") ? "button" : target.type});
+			if (focus === target) return go("there");
 			const ahead = focus.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
 			const together = focus.form && focus.form === target.form && focus.name === target.name && (target.type === "radio" || target.dataset.cell) &&
 				focus.closest(".field") === target.closest(".field");
-			if (!together) return ahead ? "tab" : "back";
+			if (!together) return go(ahead ? "Tab" : "Shift+Tab");
 			const sameRow = focus.dataset.cell?.split(" ")[0] === target.dataset.cell?.split(" ")[0];
-			return sameRow ? (ahead ? "right" : "left") : (ahead ? "down" : "up");
+			return go(sameRow ? (ahead ? "Right" : "Left") : (ahead ? "Down" : "Up"));
 		})(document.querySelector(%s))`, selector)
-		switch way {
+		if last != "" && next.Fault != "" {
+			k.t.Errorf("after %s, %s", last, next.Fault)
+		}
+		switch next.Way {
 		case "there":
-			return byArrow
-		case "back":
+			if next.Type == "button" {
+				return kb.Enter
+			}
+			if next.Type == "radio" && arrows[last] != "" {
+				return ""
+			}
+			return " "
+		case "Tab":
+			k.do(chromedp.KeyEvent(kb.Tab))
+		case "Shift+Tab":
 			k.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift)))
 		default:
-			k.press(map[string]string{"tab": kb.Tab, "right": kb.ArrowRight, "left": kb.ArrowLeft, "down": kb.ArrowDown, "up": kb.ArrowUp}[way])
+			k.do(chromedp.KeyEvent(arrows[next.Way]))
 		}
-		byArrow = way != "tab" && way != "back"
+		last = next.Way
 	}
 	k.t.Fatalf("the keyboard cannot reach %s", selector)
-	return false
+	return ""
 }
+
+var arrows = map[string]string{"Right": kb.ArrowRight, "Left": kb.ArrowLeft, "Down": kb.ArrowDown, "Up": kb.ArrowUp}
 
 func (k keyboard) use(selector string) {
 	k.t.Helper()
-	byArrow := k.reach(selector)
-	switch {
-	case k.count(selector+":is(a, button)") > 0:
-		k.press(kb.Enter)
-	case !byArrow || k.count(selector+"[type=radio]") == 0: // an arrow has chosen a radio button already
-		k.press(" ")
+	if key := k.reach(selector); key != "" {
+		k.press(key)
 	}
 }
 
@@ -133,4 +152,5 @@ func (k keyboard) slide(selector string, value int) {
 func (k keyboard) write(selector, text string) {
 	k.reach(selector)
 	k.replaceText(selector, text)
+	k.expectFocusInView("after typing")
 }

@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -15,20 +17,38 @@ func expectNoOverflow(p *tab) {
 	}
 }
 
-func TestNoPageOverflowsAndControlsAre44PixelsWhereTheyFit(t *testing.T) {
+// expectReflow tries the narrowest window, and then the browser's default font size doubled.
+func expectReflow(p *tab) {
+	p.t.Helper()
+	for _, c := range []struct{ width, fontSize int64 }{{320, 16}, {desktop.width, 32}, {phone.width, 32}} {
+		p.setDefaultFontSize(c.fontSize)
+		p.do(chromedp.EmulateViewport(c.width, desktop.height))
+		for _, fault := range ask[[]string](p, layoutProbe, "layoutFaults", `layoutFaults()`) {
+			p.t.Errorf("at %d px with text of %d px, %s", c.width, c.fontSize, fault)
+		}
+	}
+	p.setDefaultFontSize(16)
+}
+
+func (p *tab) setDefaultFontSize(pixels int64) {
+	call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels, Fixed: pixels * 13 / 16}})
+}
+
+func TestTheLayoutProbeFindsEachKindOfFault(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	addresses := []string{"chapters/"}
-	for _, chapter := range site.Pages() {
-		addresses = append(addresses, chapter.Address+"#exercises")
-	}
-	for _, address := range addresses {
-		p.open(address)
-		for _, width := range []int64{320, 640, 896, 1280, 1920, phone.width} {
-			p.do(chromedp.EmulateViewport(width, 900))
-			expectNoOverflow(p)
+	p.stayOnline()
+	p.open("")
+	for fault, style := range map[string]string{
+		"the page scrolls sideways": "width: 200vw",
+		"cut off":                   "min-height: 0; height: 2px; overflow: hidden",
+		"out of its frame":          "translate: 0 -100vh",
+		"overlap":                   "margin-bottom: -4em",
+	} {
+		eval[string](p, `document.querySelector("#play .status").style.cssText = %s`, style)
+		if found := strings.Join(ask[[]string](p, layoutProbe, "layoutFaults", `layoutFaults()`), "\n"); !strings.Contains(found, fault) {
+			t.Errorf("with %s, the probe found only %q", style, found)
 		}
-		expectLargeControls(p, address)
 	}
 }
 

@@ -51,9 +51,12 @@ func TestMain(m *testing.M) {
 	}
 	status := m.Run()
 	stop()
+	if noBrowser != nil {
+		fmt.Printf("\nThere is no browser: %v.\n", noBrowser)
+	}
 	if len(notRun) > 0 {
 		slices.Sort(notRun)
-		fmt.Printf("\nThere is no browser: %v.\nThese tests DID NOT RUN:\n  %s\n", noBrowser, strings.Join(notRun, "\n  "))
+		fmt.Printf("\nThese tests DID NOT RUN:\n  %s\n", strings.Join(notRun, "\n  "))
 	}
 	os.Exit(status)
 }
@@ -70,17 +73,22 @@ func ownBrowser(t *testing.T) context.Context {
 
 // needBrowser starts every browser test. Without a browser it skips, or under CI=true fails.
 func needBrowser(t *testing.T) {
-	if noBrowser == nil {
-		t.Parallel()
-		return
+	if noBrowser != nil {
+		skipForWantOf(t, errors.New("there is no browser"))
 	}
+	t.Parallel()
+}
+
+// skipForWantOf skips a test and lists it at the end, or under CI=true fails it.
+func skipForWantOf(t *testing.T, lack error) {
+	reason, _, _ := strings.Cut(lack.Error(), "\n")
 	notRunLock.Lock()
-	notRun = append(notRun, t.Name())
+	notRun = append(notRun, t.Name()+": "+reason)
 	notRunLock.Unlock()
 	if os.Getenv("CI") == "true" {
-		t.Fatal("no browser, which under CI=true is a failure")
+		t.Fatalf("under CI=true this is a failure: %v", lack)
 	}
-	t.Skip("no browser")
+	t.Skip(lack)
 }
 
 func findBrowser() (string, error) {

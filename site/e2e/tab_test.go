@@ -29,6 +29,7 @@ const patience = 60 * time.Second
 type screen struct {
 	width, height int64
 	dark, motion  bool
+	forcedColours bool
 }
 
 var (
@@ -84,12 +85,23 @@ func newTabIn(browser context.Context, t *testing.T, h *host, s screen) *tab {
 	return p
 }
 
+// run lends the tab to a subtest.
+func (p *tab) run(name string, test func(t *testing.T)) {
+	outer := p.t
+	defer func() { p.t = outer }()
+	outer.Run(name, func(t *testing.T) {
+		p.t = t
+		test(t)
+	})
+}
+
 func (p *tab) show(s screen) {
 	p.do(chromedp.EmulateViewport(s.width, s.height))
 	call(p, emulation.SetScrollbarsHidden, emulation.SetScrollbarsHiddenParams{Hidden: true})
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: map[bool]string{true: "dark", false: "light"}[s.dark]},
 		{Name: "prefers-reduced-motion", Value: map[bool]string{true: "no-preference", false: "reduce"}[s.motion]},
+		{Name: "forced-colors", Value: map[bool]string{true: "active", false: "none"}[s.forcedColours]},
 	}})
 }
 
@@ -154,14 +166,14 @@ func eval[T any](p *tab, format string, values ...any) T {
 	return result
 }
 
-// until waits for an expression to be truthy, looking once a frame, on this page
-// or on one that replaces it.
+// until waits for an expression to be truthy, on this page or on one that replaces it.
+// It looks by a timer, since asking for frames keeps the whole browser busy while the computer pauses.
 func (p *tab) until(format string, values ...any) {
 	p.t.Helper()
 	expression := script(format, values...)
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
-	look := chromedp.Evaluate[bool]("(async () => { while (!("+expression+")) await new Promise(requestAnimationFrame); return true })()", awaitPromise)
+	look := chromedp.Evaluate[bool]("(async () => { while (!("+expression+")) await new Promise(again => setTimeout(again, 25)); return true })()", awaitPromise)
 	for {
 		_, err := chromedp.Run(ctx, look)
 		if err == nil {

@@ -1,0 +1,105 @@
+//go:build !js
+
+package e2e
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"testing"
+)
+
+// fittingWords is what a widget must announce when a control is used, by "kind control" or else by the control alone.
+var fittingWords = map[string]string{
+	"ask check":    `^(Yes\.|Not \d+\.)`,
+	"ask choose":   `^(Yes|No)\. `,
+	"begin":        `^(Let me see|Red is thinking)…`,
+	"build next":   `^(In the \d+s the count is|Take \d+ from row)`,
+	"build switch": `^In the \d+s the count is \d`,
+	"cell":         `^(That would leave|That takes|These rules do not allow)`,
+	"hint":         `^Hint \d of \d\. `,
+	"hunt row":     `^(They agree that|Caught it!|That is the smallest)`,
+	"map square":   `has remainders`,
+	"mex value":    `^(A row of \d+ has the value|No move reaches|That is all of them)`,
+	"move again":   `Find (a|another) .*move`,
+	"move next":    `Find (a|another) .*move`,
+	"move show":    `^Hint \d of \d\. `,
+	"move take":    `^(That leaves|You (took|cut|left|made)) `,
+	"pack next":    `^\d+ loose stones to tie up`,
+	"pack tie":     `loose stones? to tie up|with nothing left over`,
+	"paint paint":  `\d is losing: `,
+	"party take":   `^(Red|Blue|Gold) took `,
+	"pick":         `^(That would leave|That is \d+ stones)`,
+	"picture":      `\d`,
+	"play seat":    `^(Your move|Let me see)`,
+	"play take":    `^You (took|bit|cut|split|left|made the last move)`,
+	"plot plot":    `^(That is not a|No period so far)|the values repeat`,
+	"plot stop":    `^No period is proved`,
+	"proof next":   `^Line \d+ of \d+\. `,
+	"proof object": `^That (one holds|is the line)`,
+	"steal take":   `^You (bit|left) `,
+	"tree open":    `\d \d \d`,
+	"try cancel":   `Tap a stone`,
+	"try run":      `^Trying the rest`,
+}
+
+// laterWords is what each widget of a kind must announce by itself, some time after the reader's last key.
+var laterWords = map[string]string{
+	"party": `took the last stone`,
+	"play":  `^I (took|bit|cut|split|left|made the last move)`,
+	"try":   `^That is all \d+ moves`,
+}
+
+// utterance is a control that was used, or words that were announced.
+type utterance struct {
+	Form                 int
+	Kind, Control, Words string
+}
+
+func expectFittingAnnouncements(p *tab) {
+	transcript := eval[[]utterance](p, `transcript`)
+	byForm := map[int][]utterance{}
+	for _, u := range transcript {
+		byForm[u.Form] = append(byForm[u.Form], u)
+	}
+	if goals := p.count("[data-goal]"); len(byForm) < goals {
+		p.t.Errorf("%d widgets have a goal, and %d were heard", goals, len(byForm))
+	}
+	for _, said := range byForm {
+		kind := said[0].Kind
+		for i, u := range said {
+			if u.Control == "" {
+				continue
+			}
+			want := cmp.Or(fittingWords[kind+" "+u.Control], fittingWords[u.Control], fittingWords[kind])
+			if i+1 == len(said) || said[i+1].Words == "" {
+				p.t.Errorf("%s %s is followed by silence, after %q", kind, u.Control, said[max(i-1, 0)].Words)
+			} else if want == "" || !regexp.MustCompile(want).MatchString(said[i+1].Words) {
+				p.t.Errorf("%s %s announces %q, want %q", kind, u.Control, said[i+1].Words, want)
+			}
+		}
+		later := regexp.MustCompile(laterWords[kind])
+		if !slices.ContainsFunc(said, func(u utterance) bool { return later.MatchString(u.Words) }) {
+			p.t.Errorf("%s never announces %q, and ends with %q", kind, later, said[len(said)-1].Words)
+		}
+	}
+}
+
+// The keyboard checks after every key that the focus is in view.
+func TestEveryChapterByKeyboardAlone(t *testing.T) {
+	needBrowser(t)
+	for i, chapter := range site.Chapters {
+		t.Run(chapter.File, func(t *testing.T) {
+			t.Parallel()
+			// Each chapter gets the screen that the mouse does not use for it.
+			p := newTab(t, []screen{phone, desktop}[i%2])
+			p.stayOnline()
+			p.beforeEachPage(motionProbe)
+			p.open(chapter.Address)
+			p.load(earsProbe)
+			completeChapter(p, keyboard{p}, chapter)
+			expectFittingAnnouncements(p)
+			expectNothingMoved(p)
+		})
+	}
+}

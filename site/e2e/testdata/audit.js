@@ -1,0 +1,39 @@
+// Runs axe-core, which must be loaded first.
+
+/* global axe */
+
+/**
+ * Contrast is the slowest rule, and most text looks like some other text. So this marks
+ * one element for each way of being drawn: the same colours and type, on the same
+ * backgrounds. Whatever is placed over something else counts as a way of its own.
+ */
+function markOneOfEachLook() {
+  const looks = new Map();
+  const marked = new Set();
+  (function visit(element, behind) {
+    const style = getComputedStyle(element);
+    if (style.display === "none") return;
+    const isPlaced = ["absolute", "fixed"].includes(style.position);
+    const drawn = [behind, element.localName, element.className, element.ariaDisabled, style.visibility, style.color, style.backgroundColor,
+      style.backgroundImage, style.opacity, style.fontSize, style.fontWeight, isPlaced && looks.size].join();
+    if (!looks.has(drawn)) looks.set(drawn, looks.size);
+    // Axe passes over signs and cannot judge a lone character, so neither may stand for words.
+    const words = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data).join("");
+    const look = `${looks.get(drawn)} ${Math.min(words.match(/[a-z0-9]/gi)?.length ?? 0, 2)}`;
+    element.toggleAttribute("data-contrast", !marked.has(look) || element.localName === "input");
+    marked.add(look);
+    for (const child of (element.shadowRoot ?? element).children) visit(child, looks.get(drawn));
+  })(document.body, "");
+}
+
+axe.configure({ rules: [{ id: "color-contrast", selector: "[data-contrast]" }] });
+
+// WCAG 2.5.8 allows a small target if larger controls do the same. In a long row on a phone, − and + do.
+const isExempt = (rule, element) => rule === "target-size" && element.matches(".socket") && element.form.querySelector(".adjust");
+
+window.axeFindings = async (rules) => {
+  markOneOfEachLook();
+  const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"], selectors: false, elementRef: true });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.filter(({ element }) => !isExempt(id, element)).map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary.replaceAll("\n", "")}`));
+};

@@ -1,0 +1,88 @@
+// Finds what a reader would see as broken: sideways scrolling, and words that are cut off or collide.
+
+/** Rounding and overhanging letters stay within this many pixels. */
+const SLACK = 1.5;
+
+// WCAG 1.4.10 lets what needs two dimensions scroll: the playground's widest boards and tables of digits.
+const MAY_SCROLL = ".playground :is(.playfield, .numbers.tight)";
+// These lie over the page, so their words can only collide with each other.
+const LAYERS = ".top .menu, .top, .gloss, .engine-failed, .notice, .remote";
+// Words must stay inside what is drawn around them.
+const FRAMES = "button, .chip, .widget:not(.playground, .worksheet, .practice), .card, .square, .node, .worth, .emblem, .statement, .neighbours a, .gloss, .engine-failed, .menu, .verdicts span, .ledger i";
+
+const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
+
+function describe(element) {
+  const name = (e) => [e.localName, ...e.classList].join(".");
+  const words = element.textContent.trim().slice(0, 24);
+  return `#${element.closest("section[id]")?.id ?? ""} ${name(parentOf(element) ?? element)} > ${name(element)} "${words}"`;
+}
+
+const spills = (box, frame) => box.left < frame.left - SLACK || box.right > frame.right + SLACK;
+const spillsDown = (box, frame) => box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK;
+
+function intersection(a, b) {
+  const [left, right, top, bottom] = [Math.max(a.left, b.left), Math.min(a.right, b.right), Math.max(a.top, b.top), Math.min(a.bottom, b.bottom)];
+  return right - left > SLACK && bottom - top > SLACK ? { left, right, top, bottom } : null;
+}
+
+/** A line's box is taller than its letters, and may overlap the next line's. */
+function inkOf({ left, right, top, bottom, height }) {
+  return { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+}
+
+window.layoutFaults = () => {
+  const faults = new Set();
+  const pieces = [];
+  const range = document.createRange();
+
+  function notePiece(element, box, { frame, clip, scroller, layer }) {
+    if (frame && (spills(box, frame) || (!scroller && spillsDown(box, frame)))) faults.add(`out of its frame: ${describe(element)}`);
+    if (clip && (spills(box, clip) || (!scroller && spillsDown(box, clip)))) faults.add(`cut off: ${describe(element)}`);
+    const seen = scroller ? intersection(box, scroller) : box;
+    if (seen) pieces.push({ element, box: seen, layer });
+  }
+
+  function visit(element, around) {
+    const style = getComputedStyle(element);
+    const onlySpoken = style.clipPath === "inset(50%)";
+    if (onlySpoken || style.opacity === "0" || (style.display !== "contents" && !element.checkVisibility())) return;
+    const within = { ...around };
+    if (element.matches(LAYERS)) within.layer = element;
+    if (element.matches(FRAMES)) within.frame = element.getBoundingClientRect();
+    if (element.matches(MAY_SCROLL) && style.overflowX === "auto") {
+      Object.assign(within, { frame: null, clip: null, scroller: element.getBoundingClientRect() });
+    } else if (style.overflowX !== "visible" && !element.matches("input")) {
+      within.clip = element.getBoundingClientRect();
+      if (style.overflowY === "auto") within.scroller = within.clip;
+      if (element.scrollWidth > element.clientWidth + SLACK) faults.add(`scrolls sideways: ${describe(element)}`);
+    }
+    const shown = style.visibility === "visible";
+    if (shown && element.matches("button:not(.term), [type=text], [type=range]")) notePiece(element, element.getBoundingClientRect(), around);
+    for (const child of (element.shadowRoot ?? element).childNodes) {
+      if (child instanceof Element) {
+        visit(child, within);
+      } else if (shown && child instanceof Text && child.data.trim() && !element.matches("details")) {
+        range.selectNode(child);
+        for (const line of range.getClientRects()) notePiece(element, inkOf(line), within);
+      }
+    }
+  }
+
+  const { clientWidth, scrollWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.add(`the page scrolls sideways by ${scrollWidth - clientWidth} px`);
+  visit(document.body, { clip: { left: 0, right: clientWidth, top: -Infinity, bottom: Infinity } });
+
+  // A formula stacks its own parts, and the menu's foot floats over its list.
+  const belongTogether = (a, b) => a.contains(b) || b.contains(a) || a.closest("math")?.contains(b) || !a.closest(".whole") !== !b.closest(".whole");
+  pieces.sort((a, b) => a.box.top - b.box.top);
+  pieces.forEach((a, i) => {
+    for (let next = i + 1; pieces[next]?.box.top < a.box.bottom; next++) {
+      const b = pieces[next];
+      if (a.layer === b.layer && intersection(a.box, b.box) && !belongTogether(a.element, b.element)) {
+        faults.add(`overlap: ${describe(a.element)} and ${describe(b.element)}`);
+      }
+    }
+  });
+  return [...faults];
+};

@@ -1,0 +1,38 @@
+//go:build !js
+
+package e2e
+
+import (
+	"encoding/json"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/cdp"
+)
+
+// expectBoardsInTheTree looks for each board and piece that is drawn, by its role and
+// its name, among what the browser offers to a screen reader. It returns their number.
+func expectBoardsInTheTree(p *tab) int {
+	p.t.Helper()
+	type part struct{ Role, Name string }
+	// They are found by how they are drawn, so one that has lost its role or name is still expected.
+	drawn := eval[[]part](p, `[...document.querySelectorAll(".widget :is(.board, .row, .tally, .field, .squares, .nodes, .places, .strip, .places .swatch, :is(.stone, .switch, .tile, .square, .node, .frame, .numbers .name) > input)")]
+		.filter(e => e.checkVisibility({visibilityProperty: true}) && !e.parentElement.closest(".widget [role=img]"))
+		.map(e => ({Role: {img: "image"}[e.role] ?? e.role ?? {text: "textbox"}[e.type] ?? e.type ?? "none", Name: e.ariaLabel ?? ""}))`)
+	offered := map[part]int{}
+	for _, node := range call(p, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+		if !node.Ignored && node.Role != nil && node.Name != nil {
+			var met part
+			p.check(json.Unmarshal(node.Role.Value, &met.Role))
+			p.check(json.Unmarshal(node.Name.Value, &met.Name))
+			offered[met]++
+		}
+	}
+	// Once asked for, the tree would be kept up to date at every change.
+	call(p, accessibility.Disable, cdp.Empty{})
+	for _, wanted := range drawn {
+		if offered[wanted]--; wanted.Name == "" || offered[wanted] < 0 {
+			p.t.Errorf("a screen reader would not meet the %s %q", wanted.Role, wanted.Name)
+		}
+	}
+	return len(drawn)
+}
