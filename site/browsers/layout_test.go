@@ -23,6 +23,10 @@ var sights = []string{
 	"wythoff/?present#formula",
 }
 
+// The playground's lists reach into the gutter, to leave room for a focus ring, so only its card is measured.
+const tooWide = `[...document.querySelectorAll("html, .display, .widget:not(.playground), .playground .card")]
+	.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => (e.closest(".step")?.id ?? "") + " " + (e.className || e.localName))`
+
 func TestNothingOverflows(t *testing.T) {
 	for name, s := range map[string]screen{"wide": desktop, "narrow": darkPhone} {
 		t.Run(name, func(t *testing.T) {
@@ -32,7 +36,7 @@ func TestNothingOverflows(t *testing.T) {
 					if strings.HasSuffix(address, "analysis=on") {
 						p.waitForText(".playground .verdict", "can force a win")
 					}
-					if wide := eval[[]string](p, `[...document.querySelectorAll("html, .display, .widget")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.closest(".step")?.id ?? "the page")`); len(wide) > 0 {
+					if wide := eval[[]string](p, tooWide); len(wide) > 0 {
 						p.t.Errorf("%s at %d px, too wide: %v", address, eval[int](p, `innerWidth`), wide)
 					}
 					p.photograph(strings.NewReplacer("/", "", "#", "-", "?", "-").Replace(address))
