@@ -16,7 +16,7 @@ test:
 	go test -count=1 -timeout 12m -parallel 7 -v ./site/e2e
 
 test-browsers:
-	TEST_BROWSERS=1 go test -count=1 -timeout 20m -v ./site/browsers
+	TEST_BROWSERS=1 go test -count=1 -timeout 30m -v ./site/browsers
 
 lint:
 	bash .ci/lint
