@@ -17,8 +17,10 @@ import (
 // expectAccessible makes every check that needs only the page as it stands, and leaves its window changed.
 func expectAccessible(p *tab, s screen) {
 	p.t.Helper()
-	if p.shows(".widget :is(.board, .field)") && expectBoardsInTheTree(p) == 0 {
-		p.t.Error("no board was looked for in the accessibility tree")
+	if p.shows(".widget") {
+		for _, part := range missingFromTheTree(p) {
+			p.t.Errorf("a screen reader would not meet the %s", part)
+		}
 	}
 	expectNoAxeFindings(p, s)
 	expectReflow(p)
@@ -96,6 +98,14 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 			p.open("#play")
 			student{p, m, "#play .widget"}.playOut(engine.Loss)
 			p.waitFor(".strip")
+		},
+		"painted squares": func(p *tab, m mouse) {
+			p.open("losing-positions/#grid")
+			s := student{p, m, "#grid .paint"}
+			s.choose("paint", "0")
+			s.expectStatus("right")
+			s.choose("paint", "8")
+			s.expectStatus("wrong")
 		},
 		"the step menu": func(p *tab, m mouse) {
 			p.open("hidden-order/")

@@ -4,14 +4,16 @@ package e2e
 
 import (
 	"encoding/json"
+	"slices"
+	"testing"
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/cdp"
 )
 
-// expectBoardsInTheTree looks for each board and piece that is drawn, by its role and
-// its name, among what the browser offers to a screen reader. It returns their number.
-func expectBoardsInTheTree(p *tab) int {
+// missingFromTheTree looks for each board and piece that is drawn, by its role and
+// its name, among what the browser offers to a screen reader.
+func missingFromTheTree(p *tab) (missing []string) {
 	p.t.Helper()
 	type part struct{ Role, Name string }
 	// They are found by how they are drawn, so one that has lost its role or name is still expected.
@@ -31,8 +33,20 @@ func expectBoardsInTheTree(p *tab) int {
 	call(p, accessibility.Disable, cdp.Empty{})
 	for _, wanted := range drawn {
 		if offered[wanted]--; wanted.Name == "" || offered[wanted] < 0 {
-			p.t.Errorf("a screen reader would not meet the %s %q", wanted.Role, wanted.Name)
+			missing = append(missing, wanted.Role+": "+wanted.Name)
 		}
 	}
-	return len(drawn)
+	return missing
+}
+
+func TestABoardHiddenFromScreenReadersIsMissed(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.stayOnline()
+	p.open("")
+	eval[string](p, `document.querySelector("#play .board").ariaHidden = "true"`)
+	missing := missingFromTheTree(p)
+	if !slices.Contains(missing, "group: Board") || !slices.Contains(missing, "radio: Take 2 from row C, leaving 3") {
+		t.Errorf("only these were missed: %q", missing)
+	}
 }

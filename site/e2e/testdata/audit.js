@@ -32,6 +32,8 @@ axe.configure({ rules: [{ id: "color-contrast", selector: "[data-contrast]" }] }
 const isExempt = (rule, element) => rule === "target-size" && element.matches(".socket") && element.form.querySelector(".adjust");
 
 window.axeFindings = async (rules) => {
+  // Whatever happened to be passing under the header would count as covered.
+  scrollTo({ top: 0, behavior: "instant" });
   markOneOfEachLook();
   const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"], selectors: false, elementRef: true });
   return violations.flatMap(({ id, nodes }) =>
