@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
@@ -28,10 +29,11 @@ new MutationObserver(() => document.documentElement.dataset.engine === "ready" &
 
 window.afterPaint = () => new Promise(done => requestAnimationFrame(() => scheduler.postTask(done, {priority: "user-blocking"})));
 window.until = async holds => { while (!holds()) await afterPaint() };
-addEventListener("pointerup", event => afterPaint().then(() => seen.taps.push(performance.now() - event.timeStamp)), true);
+addEventListener("pointerup", event => seen.lifted = event.timeStamp, true);
+addEventListener("click", () => afterPaint().then(() => seen.taps.push(performance.now() - seen.lifted)), true);
 
 const instantiate = WebAssembly.instantiate;
-WebAssembly.instantiate = (...args) => instantiate(...args).then(result => (seen.memory = result.instance.exports.mem, result));
+WebAssembly.instantiate = (...args) => instantiate(...args).then(instance => (seen.memory = instance.exports.mem, instance));
 `
 
 // phone is a new browser, with nothing cached or stored, and a window 375 px wide.
@@ -50,7 +52,7 @@ func newPhone(h *host) *phone {
 	allocator, stopAllocator := chromedp.NewExecAllocator(limited, options...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
 	p := &phone{ctx, func() { stopBrowser(); stopAllocator(); stopClock() }, h.url}
-	check(chromedp.Do(ctx, chromedp.EmulateViewport(375, 667)))
+	check(chromedp.Do(ctx, chromedp.EmulateViewport(375, 667, chromedp.EmulateTouch)))
 	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
 	return p
 }
@@ -93,8 +95,11 @@ func (p *phone) openStored(address string) {
 	p.until(`document.documentElement.dataset.offline`)
 }
 
-// tap clicks at a point, and returns the time from the lifting of the finger to the end of the next paint.
+// tap touches a point for as long as a finger would, and returns the time from the lifting of the finger to the end of the next paint.
 func (p *phone) tap(at [2]float64) (milliseconds float64) {
-	check(chromedp.Do(p.ctx, chromedp.MouseClickXY(at[0], at[1])))
-	return eval[float64](p, `until(() => seen.taps.length).then(() => seen.taps.pop())`)
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at[0], Y: at[1]}}})
+	time.Sleep(80 * time.Millisecond)
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	time.Sleep(150 * time.Millisecond) // asking sooner would add to the work
+	return eval[float64](p, `until(() => seen.taps.length).then(() => seen.taps.splice(0).pop())`)
 }

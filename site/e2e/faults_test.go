@@ -122,7 +122,7 @@ func TestAHugeLinkOrFileIsRefusedUnread(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.beforeEachPage(`const instantiate = WebAssembly.instantiate;
-		WebAssembly.instantiate = (...args) => instantiate(...args).then(result => (window.memory = result.instance.exports.mem, result))`)
+		WebAssembly.instantiate = (...args) => instantiate(...args).then(instance => (window.memory = instance.exports.mem, instance))`)
 	expectLittleMemory := func() {
 		t.Helper()
 		if bytes := eval[int](p, `memory.buffer.byteLength`); bytes > 64<<20 {

@@ -2,10 +2,12 @@ const STALL_LIMIT_MS = 30_000;
 
 /**
  * Fetches a gzipped file, and gives up if nothing arrives for a long time.
+ * @template T
  * @param {string} address
- * @returns {Promise<Response>} its inflated content
+ * @param {(content: Response) => Promise<T>} read takes the inflated content as it comes
+ * @returns {Promise<T>}
  */
-export async function download(address) {
+export async function download(address, read) {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(new Error("The download stalled.")), STALL_LIMIT_MS);
   let timer = watch();
@@ -18,19 +20,25 @@ export async function download(address) {
         timer = watch();
         onward.enqueue(chunk);
       },
+      flush: () => clearTimeout(timer),
     });
-    return inflate(new Uint8Array(await new Response(response.body.pipeThrough(progress)).arrayBuffer()));
+    return await read(await inflate(response.body.pipeThrough(progress)));
+  } catch (cause) {
+    throw stalled.signal.reason ?? cause;
   } finally {
     clearTimeout(timer);
   }
 }
 
 /**
- * Some hosts inflate a .gz file on the way, and most do not.
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @returns {Response}
+ * Some hosts inflate a .gz file on the way, and most do not. Neither a module nor a page starts with gzip's first byte.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} file
+ * @returns {Promise<Response>} with the type that compiling it asks for
  */
-export function inflate(bytes) {
-  const file = new Response(bytes);
-  return bytes[0] === 0x1f && bytes[1] === 0x8b ? new Response(file.body?.pipeThrough(new DecompressionStream("gzip"))) : file;
+export async function inflate(file) {
+  const [start, whole] = file.tee();
+  const reader = start.getReader();
+  const isPacked = (await reader.read()).value?.[0] === 0x1f;
+  reader.cancel().catch(() => {}); // a failure reaches whoever reads the whole
+  return new Response(isPacked ? whole.pipeThrough(new DecompressionStream("gzip")) : whole, { headers: { "Content-Type": "application/wasm" } });
 }

@@ -18,6 +18,13 @@ const addresses = /** @type {HTMLScriptElement} */ (document.currentScript).data
 const earlyEvents = [];
 let hasRun = false;
 
+/** @param {"loading" | "ready" | "failed"} state */
+function setEngine(state) {
+  page.dataset.engine = state;
+  // Browsers pass over a rule at once for want of a class, but not of an attribute's value.
+  page.classList.toggle("without-engine", state !== "ready");
+}
+
 /** @param {Event} event */
 function keep(event) {
   const target = /** @type {Element} */ (event.target);
@@ -47,7 +54,7 @@ function loadScript(address) {
 async function showPages() {
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (!addresses.pages) return;
-  document.body.insertAdjacentHTML("afterbegin", await (await download(addresses.pages)).text());
+  document.body.insertAdjacentHTML("afterbegin", await download(addresses.pages, (pages) => pages.text()));
   aimAtLinkedPage();
   retarget();
   addEventListener("hashchange", () => aimAtLinkedPage() && retarget());
@@ -64,7 +71,7 @@ async function showFailure(cause) {
   await parsed;
   const note = document.querySelector(".engine-failed .cause");
   if (note) note.textContent = cause instanceof Error ? cause.message : String(cause);
-  page.dataset.engine = "failed";
+  setEngine("failed");
   page.classList.remove("presenting"); // nothing could move the slides
 }
 
@@ -80,7 +87,7 @@ function restart() {
   const recent = earlier.filter((time) => Date.now() - time < RESTART_WINDOW_MS);
   if (recent.length >= MOST_RESTARTS) return false;
   history.replaceState({ restarts: [...recent, Date.now()] }, "");
-  page.dataset.engine = "loading";
+  setEngine("loading");
   location.reload();
   return true;
 }
@@ -97,10 +104,11 @@ async function run() {
     throw new Error("A page opened from disk may not fetch it.");
   }
   await lineIsFree;
-  const [bytes] = await Promise.all([download(addresses.module ?? ""), addresses.runtime && loadScript(addresses.runtime), parsed]);
+  const compiling = download(addresses.module ?? "", WebAssembly.compileStreaming);
+  const [module] = await Promise.all([compiling, addresses.runtime && loadScript(addresses.runtime), parsed]);
   const go = new Go();
   go.env = { GOGC: "400" }; // the page's heap is small, and a collection costs as much as several taps
-  const { module, instance } = await WebAssembly.instantiate(await bytes.arrayBuffer(), go.importObject);
+  const instance = await WebAssembly.instantiate(module, go.importObject);
   thinkWith({ module, runtime: runtimeText });
   return new Promise((resolve, reject) => {
     window.lastStoneStarted = () => {
@@ -120,11 +128,11 @@ async function run() {
 
 /** @returns {Promise<void>} */
 function start() {
-  page.dataset.engine = "loading";
+  setEngine("loading");
   page.classList.toggle("presenting", new URLSearchParams(location.search).has("present"));
   const running = run();
   running.then(() => {
-    page.dataset.engine = "ready";
+    setEngine("ready");
     // Only now, so that storing the course does not hold up the engine.
     if (addresses.worker) storeForOffline(addresses.worker);
   }, showFailure);

@@ -1,12 +1,12 @@
 // On a first visit over a slow line, the text and the first board get it to themselves.
 
-const SLOW_ANSWER_MS = 100;
+const SLOW_ANSWER_MS = 130;
 
 /** @returns {boolean} */
 function isSlowFirstVisit() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const cameFromHere = document.referrer.startsWith(location.origin) || navigation?.type !== "navigate" || navigator.serviceWorker?.controller;
-  return !cameFromHere && navigation.responseStart - navigation.fetchStart > SLOW_ANSWER_MS;
+  return !cameFromHere && performance.now() - navigation.requestStart > SLOW_ANSWER_MS;
 }
 
 /**

@@ -21,14 +21,14 @@ function styles(theme) {
  * many cannot. Any page may run a script, so there it comes inside one.
  * @param {string} root
  * @param {(address: string) => Promise<string>} load
- * @returns {Promise<Response>}
+ * @returns {Promise<WebAssembly.Module>}
  */
 async function fetchModule(root, load) {
-  if (new URL(root).origin === origin && origin !== "null" && location.protocol !== "file:") return download(root + MODULE);
+  if (new URL(root).origin === origin && origin !== "null" && location.protocol !== "file:") return download(root + MODULE, WebAssembly.compileStreaming);
   const text = atob(await load(MODULE_SCRIPT));
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return inflate(bytes);
+  return WebAssembly.compileStreaming(inflate(new Blob([bytes]).stream()));
 }
 
 /**
@@ -48,14 +48,14 @@ function privateScope(own) {
  * @returns {Promise<EmbeddedEngine>}
  */
 async function start(root, load) {
-  const bytes = await (await fetchModule(root, load)).arrayBuffer();
+  const module = await fetchModule(root, load);
   /** @type {Record<string, unknown>} */
   const own = {};
   const scope = privateScope(own);
   installGo(scope);
   const go = new scope.Go();
   go.env = { GOGC: "400" };
-  const { module, instance } = await WebAssembly.instantiate(bytes, go.importObject);
+  const instance = await WebAssembly.instantiate(module, go.importObject);
   thinkWith({ module, runtime: async () => `(${installGo})(globalThis)` });
   return new Promise((resolve, reject) => {
     own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, styles }) };

@@ -116,15 +116,17 @@ func (d *drawing) stones(row int) view.Node {
 		if i < len(resting) {
 			pebble = resting[i]
 		}
-		gone := leaves >= d.rows[row]
-		hole := view.El("span", "socket")
+		gone, moved := leaves >= d.rows[row], pebble.stone != socket.stone
+		var hole view.Node // in a picture, only to mark a place that a stone has left
 		if d.Pickable && !gone {
-			hole = d.radio(row, leaves)
+			hole = socket.target.place(d.radio(row, leaves))
+		} else if moved || leaves >= d.Leaves[row] {
+			hole = socket.target.place(view.El("span", "socket"))
 		}
 		stones[i] = view.El("label", "stone",
-			socket.target.place(hole),
+			hole,
 			pebble.stone.hold(view.El("span", "pebble").Class(pebble.class, pebble.class != "")),
-		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("taken", !gone && leaves >= d.Leaves[row]).Class("moved", pebble.stone != socket.stone)
+		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("taken", !gone && leaves >= d.Leaves[row]).Class("moved", moved)
 	}
 	return view.El("span", "stones", stones...)
 }

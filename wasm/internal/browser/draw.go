@@ -52,7 +52,8 @@ func isInWindow(e element) bool {
 }
 
 func isShown(e element) bool {
-	return e.Get("isConnected").Bool() && window().Call("getComputedStyle", e.Value).Get("visibility").String() == "visible"
+	// Only buttons are ever hidden in place, and asking works out the styles at once.
+	return e.Get("isConnected").Bool() && (!e.Matches("button") || window().Call("getComputedStyle", e.Value).Get("visibility").String() == "visible")
 }
 
 // catchFocus keeps the keyboard in the widget when its control has gone: on the

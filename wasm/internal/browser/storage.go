@@ -19,6 +19,9 @@ func siteRoot() js.Value {
 	return js.Global().Get("URL").New(document().find(".page").GetAttribute("data-root"), js.Global().Get("location").Get("href"))
 }
 
+// saveDelay lets the tap that caused a save be painted first, since a save is a dozen tasks on the same thread.
+const saveDelay = 40 * time.Millisecond
+
 // storage is IndexedDB under a Web Lock. Both are shared by the whole host, so
 // they are named for this copy's path. A file on disk may be moved, and has none.
 func storage() progress.Storage {
@@ -26,11 +29,18 @@ func storage() progress.Storage {
 	if root := siteRoot(); root.Get("protocol").String() != "file:" {
 		name += " " + root.Get("pathname").String()
 	}
+	loaded := false
 	return progress.Storage{
 		Open: func() (hackpadfs.FS, error) {
 			return indexeddb.NewFS(context.Background(), name, indexeddb.Options{})
 		},
-		Lock:     func() func() { return lock(name) },
+		Lock: func() func() {
+			if loaded {
+				time.Sleep(saveDelay)
+			}
+			loaded = true
+			return lock(name)
+		},
 		Patience: 5 * time.Second,
 	}
 }
