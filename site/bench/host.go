@@ -34,6 +34,10 @@ fetch("floor.wasm.gz").then(async response => {
 });
 </script>`
 
+// barePage shows what a tap costs the browser alone.
+const barePage = `<!doctype html><link rel=icon href="data:,"><form data-widget=bare><button type=button onclick="this.nextSibling.textContent = Math.random()">Tap</button><p></p></form>
+<script>Object.assign(document.documentElement.dataset, {engine: "ready", offline: "ready"})</script>`
+
 func serve(folder string) *host {
 	h := &host{files: map[string][]byte{}}
 	check(fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -45,6 +49,7 @@ func serve(folder string) *host {
 		}
 		return err
 	}))
+	h.add("bare.html", []byte(barePage))
 	h.add("floor/index.html", []byte(floorPage))
 	h.add("floor/floor.wasm.gz", gzipped(buildFloor()))
 	h.url = httptest.NewServer(h).URL + "/"

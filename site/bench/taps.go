@@ -45,6 +45,7 @@ func taps(h *host) {
 	if *onlyPages != "" {
 		addresses = strings.Split(*onlyPages, ",")
 	}
+	tapOn(h, "bare.html")
 	var all []float64
 	for _, address := range addresses {
 		all = append(all, tapOn(h, address)...)
