@@ -60,7 +60,7 @@ func (g playground) work(a Action) (model, []Effect) {
 	if job == "" || !fits && a.Name != "stop" {
 		return g, nil
 	}
-	if g.percent = 0; reply == "" {
+	if g.percent = 0; !fits || reply == "" {
 		reply = analysis.Quickly(job)
 	}
 	switch job {

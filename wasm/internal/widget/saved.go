@@ -28,6 +28,9 @@ func (w Widget) Restore(saved string, reached bool) (Widget, []Effect) {
 	var due []Effect
 	for step := range strings.SplitSeq(saved, ";") {
 		name, value, _ := strings.Cut(step, " ")
+		if strings.HasPrefix(name, "thought") { // which only the worker may send
+			continue
+		}
 		var effects []Effect
 		w, effects = w.Update(Action{Name: name, Value: value})
 		due = append(due, effects...)

@@ -41,10 +41,10 @@ func TestFaultsNameTheirLine(t *testing.T) {
 
 // Stored text may come from anywhere, and from lessons that have since changed.
 func TestAnyStoredTextRestoresToSomethingDrawable(t *testing.T) {
-	names := strings.Fields("rows move hold take round line first n k view tie paint open switch next choose type check triple show run seat opponent object deal score pose missed level solved graded skill square spare others cell start people person filled plot stop link")
+	names := strings.Fields("rows move hold take round line first n k view tie paint open switch next choose type check triple show run seat opponent object deal score pose missed level solved graded skill square spare others cell start people person filled plot stop link thought")
 	values := []string{"", "-1", "0", "1", "3", "99", "0 0", "1 1", "2 9", "3 5 6", "1 1 1 1 1 1", "1 1 1 1 1 1 1", "24 24", "9223372036854775807", "computer", "digits", "<b>",
 		"nim 3 4 misere", "nim 9 9 9 9 9 9 rows=2 cap=2", "game 1 nim 2 2", "move 2 nim 1 2 4 rows=2", "0 sum 5 nim 99 1", "9 9 cap move", "right",
-		"chomp 99x99", "chomp 3 1", "hackenbush 0-1 1-2", "hackenbush 0-0", "kayles 0", "wythoff 0 1 misere", "nim 1 players=9", "33", "draw"}
+		"chomp 99x99", "chomp 3 1", "hackenbush 0-1 1-2", "hackenbush 0-0", "kayles 0", "wythoff 0 1 misere", "nim 1 players=9", "33", "draw", "analyse nim 3 5 7\nx"}
 	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 6))
 	for _, sample := range samples {
