@@ -103,7 +103,7 @@ func TestStatesShowWithoutHueAndInForcedColours(t *testing.T) {
 					element.scrollIntoView({block: "center"});
 					const {x, y, width, height} = element.getBoundingClientRect();
 					// A stone's parts are placed apart from it.
-					const box = width ? {x, y, width, height} : element.lastChild.getBoundingClientRect();
+					const box = height ? {x, y, width, height} : element.lastChild.getBoundingClientRect();
 					return {x: box.x + scrollX - 4, y: box.y + scrollY - 4, width: box.width + 8, height: box.height + 8, scale: 1};
 				})(document.querySelector(%s), %s)`, selector, c.mark)
 				before := p.picture(area)

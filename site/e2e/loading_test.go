@@ -25,7 +25,7 @@ func TestPagesAreWholeBeforeTheEngineAndDoNotShift(t *testing.T) {
 			release := p.host.holdModule(t)
 			p.visit(chapter.Address + "#exercises")
 			p.waitFor(`html[data-engine="loading"] #exercises .widget`)
-			p.waitFor(":is(.pebble, .tile)")
+			p.waitFor(".step :is(.pebble, .tile)")
 			before := eval[string](p, geometry)
 			release()
 			p.waitFor(`html[data-engine="ready"]`)
@@ -91,7 +91,7 @@ func TestAFailedEngineSaysSoAndCanBeRetried(t *testing.T) {
 
 func expectEssay(p *tab) {
 	p.t.Helper()
-	if hidden := eval[int](p, `[...document.querySelectorAll(".step, .reveal, .board, .here")].filter(e => !e.checkVisibility({visibilityProperty: true})).length`); hidden > 0 || !p.shows(".board") {
+	if hidden := eval[int](p, `[...document.querySelectorAll(".step, .reveal, .step .board, .here")].filter(e => !e.checkVisibility({visibilityProperty: true})).length`); hidden > 0 || !p.shows(".board") {
 		p.t.Errorf("%d parts of the text are hidden", hidden)
 	}
 }

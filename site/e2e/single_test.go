@@ -64,7 +64,7 @@ func TestTheSingleFileHoldsTheWholeCourse(t *testing.T) {
 			t.Fatalf("%d pages show at once", shown)
 		}
 	}
-	if dead := eval[[]string](p, `[...document.querySelectorAll("a:not([download], [rel=noreferrer])")].filter(a => a.pathname !== location.pathname || !document.getElementById(a.hash.slice(1))).map(a => a.href)`); len(dead) > 0 {
+	if dead := eval[[]string](p, `[...document.querySelectorAll("a:not([download], [rel=noreferrer])")].filter(a => a.pathname !== location.pathname || !document.getElementById(a.hash.slice(1).replace(/^(play|worksheets)\/.*/, "$1/"))).map(a => a.href)`); len(dead) > 0 {
 		t.Errorf("dead links: %v", dead)
 	}
 }

@@ -4,10 +4,12 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/site/internal/lesson"
 )
 
 func TestALostGameIsReviewedRewoundAndWonOnHints(t *testing.T) {
@@ -80,7 +82,7 @@ func TestTheFinalChallengeIsWonAndKept(t *testing.T) {
 	if aids := p.count(`.duel :is([name=hint], [name=undo], [name=view], [name=opponent])`); aids > 0 {
 		t.Errorf("%d aids are on offer", aids)
 	}
-	for _, step := range site.Appendices[1].Steps {
+	for _, step := range site.Appendices[slices.IndexFunc(site.Appendices, func(c *lesson.Chapter) bool { return c.Address == "challenge/" })].Steps {
 		if p.shows(".laurel") {
 			t.Fatalf("the challenge is called won before %s", step.ID)
 		}

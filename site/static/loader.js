@@ -64,6 +64,8 @@ async function showPages() {
 page.classList.toggle("with-fragment", location.hash.length > 1);
 
 const parsed = showPages();
+// Only with its style sheet does a page have its :target, which the program reads as it starts.
+const loaded = new Promise((resolve) => addEventListener("load", resolve));
 const lineIsFree = putTextFirst(addresses.fonts?.split(" ") ?? []);
 
 /** @param {unknown} cause */
@@ -105,7 +107,7 @@ async function run() {
   }
   await lineIsFree;
   const compiling = download(addresses.module ?? "", WebAssembly.compileStreaming);
-  const [module] = await Promise.all([compiling, addresses.runtime && loadScript(addresses.runtime), parsed]);
+  const [module] = await Promise.all([compiling, addresses.runtime && loadScript(addresses.runtime), parsed, loaded]);
   const go = new Go();
   go.env = { GOGC: "400" }; // the page's heap is small, and a collection costs as much as several taps
   const instance = await WebAssembly.instantiate(module, go.importObject);

@@ -35,21 +35,6 @@ func KeepPlace(journal *Journal) {
 			followScrolling(page, menu, journal)
 		}
 	}
-	markOnceMeasured(document().findAll(".step"))
-}
-
-// markOnceMeasured tells the style sheet which steps have been laid out, so that it may skip them out of view.
-func markOnceMeasured(steps []element) {
-	observer := js.Global().Get("ResizeObserver").New(js.FuncOf(func(_ js.Value, args []js.Value) any {
-		for i := range args[0].Length() {
-			entry := args[0].Index(i)
-			wrap(entry.Get("target")).toggle("data-measured", entry.Get("contentRect").Get("width").Float() > 0)
-		}
-		return nil
-	}))
-	for _, step := range steps {
-		observer.Call("observe", step.Value)
-	}
 }
 
 func closeWhenDone(menu element) {
