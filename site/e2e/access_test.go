@@ -44,7 +44,6 @@ func TestEveryPageIsAccessibleAndFitsEveryWidth(t *testing.T) {
 		t.Run("from "+pageName(share[0]), func(t *testing.T) {
 			t.Parallel()
 			p := newTab(t, phone)
-			p.stayOnline()
 			for _, address := range share {
 				p.run(pageName(address), func(*testing.T) { checkPage(p, address) })
 			}
@@ -155,7 +154,6 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := newTab(t, desktop)
-			p.stayOnline()
 			arrive(p, mouse{p})
 			expectAccessible(p, desktop)
 		})

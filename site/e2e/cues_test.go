@@ -83,7 +83,6 @@ func TestStatesShowWithoutHueAndInForcedColours(t *testing.T) {
 	needBrowser(t)
 	const fewestPixels = 30
 	p := newTab(t, phone)
-	p.stayOnline()
 	for address, onPage := range cues {
 		if strings.HasSuffix(address, "/") {
 			address += "#page--all"

@@ -53,6 +53,7 @@ func TestBoardsInAnotherPage(t *testing.T) {
 		t.Run(origin, func(t *testing.T) {
 			t.Parallel()
 			p := newTab(t, desktop)
+			p.allowServiceWorker()
 			author := p.host
 			if origin == "another" {
 				author = newHost(t)

@@ -93,7 +93,6 @@ func TestEveryChapterByKeyboardAlone(t *testing.T) {
 			t.Parallel()
 			// Each chapter gets the screen that the mouse does not use for it.
 			p := newTab(t, []screen{phone, desktop}[i%2])
-			p.stayOnline()
 			p.beforeEachPage(motionProbe)
 			p.open(chapter.Address)
 			p.load(earsProbe)

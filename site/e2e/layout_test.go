@@ -37,7 +37,6 @@ func (p *tab) setDefaultFontSize(pixels int64) {
 func TestTheLayoutProbeFindsEachKindOfFault(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.stayOnline()
 	p.open("")
 	for fault, style := range map[string]string{
 		"the page scrolls sideways": "width: 200vw",

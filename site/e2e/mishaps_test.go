@@ -70,7 +70,6 @@ func TestFiftyTabsClosedInMidWrite(t *testing.T) {
 func TestAFullQuotaKeepsWhatWasSaved(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.beforeEachPage(`delete Navigator.prototype.serviceWorker`) // or the stored course would race for the room
 	// The browser remembers how much room there was, so the quota is set before the first write.
 	call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.host.URL, QuotaSize: new(200_000.0)})
 	p.open("chapters/")

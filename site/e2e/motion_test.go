@@ -22,7 +22,6 @@ func TestWhatMovesHoldsStillWithReducedMotion(t *testing.T) {
 	needBrowser(t)
 	for _, motion := range []bool{true, false} {
 		p := newTab(t, screen{width: 1280, height: 800, motion: motion})
-		p.stayOnline()
 		p.beforeEachPage(motionProbe)
 		p.open("boutons-proof/#shortcut")
 		s := student{p, mouse{p}, "#shortcut .figure .widget"}

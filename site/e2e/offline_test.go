@@ -12,6 +12,7 @@ import (
 )
 
 func (p *tab) store(address string) {
+	p.allowServiceWorker()
 	p.open(address)
 	p.waitFor(`html[data-offline="ready"]`)
 }

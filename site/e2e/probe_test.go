@@ -31,6 +31,3 @@ func ask[T any](p *tab, source, global, format string, values ...any) T {
 	}
 	return answer[0]
 }
-
-// stayOnline spares a test the work of storing the whole course.
-func (p *tab) stayOnline() { p.beforeEachPage(`delete Navigator.prototype.serviceWorker`) }

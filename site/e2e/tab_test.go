@@ -48,6 +48,8 @@ type tab struct {
 	host  *host
 	// mayDie allows the Go program to panic, and its listeners to throw afterwards.
 	mayDie atomic.Bool
+	// noWorker hides service workers, which spares most tests the work of storing the course.
+	noWorker page.ScriptIdentifier
 }
 
 func newTab(t *testing.T, s screen) *tab { return newTabIn(browser, t, newHost(t), s) }
@@ -81,8 +83,16 @@ func newTabIn(browser context.Context, t *testing.T, h *host, s screen) *tab {
 		}
 	}))
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	p.noWorker = p.beforeEachPage(`delete Navigator.prototype.serviceWorker`)
 	p.show(s)
 	return p
+}
+
+func (p *tab) allowServiceWorker() {
+	if p.noWorker != "" {
+		call(p, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: p.noWorker})
+	}
+	p.noWorker = ""
 }
 
 // run lends the tab to a subtest.
@@ -133,8 +143,8 @@ func (p *tab) open(address string) {
 }
 
 // beforeEachPage runs a script ahead of the page's own, to break something in the browser.
-func (p *tab) beforeEachPage(source string) {
-	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+func (p *tab) beforeEachPage(source string) page.ScriptIdentifier {
+	return call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source}).Identifier
 }
 
 // reload loads the page afresh at another address, even one that differs only in its fragment.

@@ -42,7 +42,6 @@ func missingFromTheTree(p *tab) (missing []string) {
 func TestABoardHiddenFromScreenReadersIsMissed(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.stayOnline()
 	p.open("")
 	eval[string](p, `document.querySelector("#play .board").ariaHidden = "true"`)
 	missing := missingFromTheTree(p)

@@ -15,7 +15,7 @@ func (g playground) view() []view.Node {
 		view.If(g.embedded, siteLink("elsewhere", "play/#"+g.link(), "Open in Last Stone"))), g.review())
 	if g.arranging {
 		card = view.El("div", "widget card", g.heading(), view.Node{}, g.arrangedBoard(), g.arrangingStatus(),
-			view.El("div", "controls", mainButton("begin", "Play this position", true)).Key("controls"))
+			view.El("div", "controls", mainButton("begin", "Play this position", true).Class("confined", true)).Key("controls"))
 	}
 	if g.embedded {
 		return []view.Node{card, g.analysisPanel()}
@@ -110,7 +110,7 @@ func (g playground) controls() view.Node {
 	case g.now().Over():
 		main = mainButton("restart", "Play again", g.game.At > 0)
 	case g.paused:
-		main = mainButton("begin", say.Either(g.game.At == 0, "Start the game", "Play on from here"), true).Class("resumes", g.game.At > 0 || g.game.Analysis)
+		main = mainButton("begin", say.Either(g.game.At == 0, "Start the game", "Play on from here"), true).Class("confined", g.game.At > 0 || g.game.Analysis)
 	case g.personsTurn():
 		main = g.confirm()
 	}
