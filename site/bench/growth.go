@@ -23,9 +23,9 @@ func (p *phone) holdings() (goMemory, heap, nodes, listeners float64) {
 	return eval[float64](p, `seen.memory.buffer.byteLength`) / 1e6, metrics["JSHeapUsedSize"] / 1e6, metrics["Nodes"], metrics["JSEventListeners"]
 }
 
-// thousandMoves are random. Each finished game is reviewed by the worker, and then restarted.
-const thousandMoves = `(async form => {
-	for (let move = 0; move < 1000; move++) {
+// hundredMoves are random. Each finished game is reviewed by the worker, and then restarted.
+const hundredMoves = `(async form => {
+	for (let move = 0; move < 100; move++) {
 		const stones = form.querySelectorAll("[name=pick]");
 		stones[Math.floor(Math.random() * stones.length)].click();
 		form.querySelector("[name=take]").click();
@@ -44,9 +44,14 @@ func endurance(h *host) {
 	defer p.close()
 	p.openStored("play/#nim_3_5_7_9/vs=person")
 	for thousands := 1; thousands <= 5; thousands++ {
-		eval[bool](p, thousandMoves)
-		goMemory, heap, nodes, listeners := p.holdings()
-		show(fmt.Sprintf("After %d,000 moves", thousands), "Go %.1f MB, JavaScript %.1f MB, %.0f nodes, %.0f listeners", goMemory, heap, nodes, listeners)
+		// Removed nodes stay until Go next collects, so one look would show only where in that cycle it fell.
+		var most [4]float64
+		for range 10 {
+			eval[bool](p, hundredMoves)
+			goMemory, heap, nodes, listeners := p.holdings()
+			most = [4]float64{max(most[0], goMemory), max(most[1], heap), max(most[2], nodes), max(most[3], listeners)}
+		}
+		show(fmt.Sprintf("The most held in the thousand moves up to %d,000", thousands), "Go %.1f MB, JavaScript %.1f MB, %.0f nodes, %.0f listeners", most[0], most[1], most[2], most[3])
 	}
 }
 

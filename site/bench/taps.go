@@ -12,7 +12,7 @@ import (
 
 var onlyPages = flag.String("pages", "", "the `addresses` to tap on, with commas between; by default, all that have boards")
 
-const tapsOnAPage = 60
+const tapsOnAPage = 40
 
 // centreOf brings a control into view, and waits for the page to be still.
 const centreOf = `(async control => {
