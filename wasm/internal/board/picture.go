@@ -143,7 +143,9 @@ func (p Picture) View() view.Node {
 func (d *drawing) bands() view.Node {
 	var bands []view.Node
 	for row := range d.rows {
-		band := d.rowBox(row).place(view.El("span", "band across"))
+		lane := d.rowBox(row)
+		lane.x, lane.width = lane.x-1.2, lane.width+1.2 // to clear the letter beside a number of two digits
+		band := lane.place(view.El("span", "band across"))
 		bands = append(bands, band.Class("folded", d.Mode == Rows && d.Frame[row] > d.perLine).Class("lit", slices.Contains(d.Light.Rows, row)).Key(say.Letter(row)))
 	}
 	column := func(class, heading string, lane span, lit bool) view.Node {

@@ -27,6 +27,10 @@ func playgroundLink(m model, drawn []view.Node) view.Node {
 		}
 	case challenge:
 		game = link.Begin(m.setting.opening())
+	case walkthrough:
+		game = link.Begin(m.stage.opening())
+	case survey:
+		game = link.Begin(m.square(m.cursor))
 	case painting:
 		game = link.Begin(m.largest)
 	case ledger:

@@ -2,7 +2,6 @@ package widget
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
@@ -100,7 +99,7 @@ func (g playground) turnTo(moves int) playground {
 }
 
 func (g playground) update(a Action) (model, []Effect) {
-	if g.isWorkersAction(a) {
+	if isWorkersAction(a) {
 		return g.work(a)
 	}
 	// What the reader was typing, and any word on a link, last until they do something else.
@@ -130,17 +129,17 @@ func (g playground) update(a Action) (model, []Effect) {
 		g.arranging = false
 		return g.reach(g.game).proceed()
 	case "opponent":
-		if opponent := play.Opponent(a.Value); slices.Contains(play.Opponents, opponent) && !g.embedded {
+		if opponent := play.Opponent(a.Value); slices.Contains(play.Opponents, opponent) {
 			g.game.Opponent = opponent
 			g = g.reach(g.game)
 		}
 	case "seat":
-		if number >= 1 && number <= int64(g.game.Players()) && !g.embedded {
+		if number >= 1 && number <= int64(g.game.Players()) {
 			g.game.Seat = int(number - 1)
 			g = g.turnTo(0)
 		}
 	case "analysis":
-		g.game.Analysis = g.game.Analysis != !g.embedded
+		g.game.Analysis = !g.game.Analysis
 	case "view":
 		g.mode = board.Mode(a.Value)
 	case "lift":
@@ -159,7 +158,7 @@ func (g playground) update(a Action) (model, []Effect) {
 
 // handle takes the reader's changing of the position, or choosing of a move.
 func (g playground) handle(a Action) (model, []Effect) {
-	if !g.embedded && (g.arranging || slices.Contains([]string{"arrange", "position", "read"}, a.Name)) {
+	if g.arranging || slices.Contains([]string{"arrange", "position", "read"}, a.Name) {
 		return g.arrange(a), nil
 	}
 	var move engine.Position
@@ -225,7 +224,7 @@ func (g playground) name(seat int) string {
 	case players <= len(seatNames):
 		return seatNames[seat]
 	}
-	return "Player " + strconv.Itoa(seat+1)
+	return "Player " + say.Number(seat+1)
 }
 
 func (g playground) link() string { return g.game.String() }

@@ -13,16 +13,10 @@ import (
 
 // frameOf is the position that a part's picture keeps room for: its start or, if that was too large, itself.
 func (g playground) frameOf(part int) (frame engine.Position, isStart bool) {
-	if start := family.Parts(g.game.Line[0])[part]; family.Drawable(start) && g.choiceFits(part) {
+	if start := family.Parts(g.game.Line[0])[part]; family.Drawable(start) {
 		return start, true
 	}
 	return family.Parts(g.now())[part], false
-}
-
-// choiceFits is false once splits have made more rows than a picture can number.
-func (g playground) choiceFits(part int) bool {
-	rows, has := family.Parts(g.now())[part].(engine.InRows)
-	return !has || len(rows.Rows()) <= 100
 }
 
 // asNumbers reports whether a part is played on its numbers.

@@ -1,9 +1,12 @@
 package widget
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/laststone/laststone/wasm/internal/analysis"
+	"github.com/laststone/laststone/wasm/internal/link"
 )
 
 func TestEveryListedMoveCanBeChosenAndMade(t *testing.T) {
@@ -17,6 +20,18 @@ func TestEveryListedMoveCanBeChosenAndMade(t *testing.T) {
 			if codes := made.model.(playground).game.Codes; len(codes) != 1 || codes[0] != move.Code {
 				t.Errorf("%s: %s became %v", start, move.Code, codes)
 			}
+		}
+	}
+}
+
+func TestEveryLessonsBoardLeadsToThePlayground(t *testing.T) {
+	withoutALink := []string{"ask", "drummers", "plot", "practice", "duel", "playground", "worksheet"}
+	for _, sample := range samples {
+		kind, source, _ := strings.Cut(sample, "\n")
+		w, _ := New(kind, source)
+		text, linked := strings.CutPrefix(attribute(w.View().HTML(), "href"), "~/play/#")
+		if _, err := link.Read(text); !slices.Contains(withoutALink, kind) && (!linked || err != nil) {
+			t.Errorf("%q leads to %q: %v", sample, text, err)
 		}
 	}
 }

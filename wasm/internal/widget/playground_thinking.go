@@ -46,7 +46,7 @@ func (g playground) job() string {
 	return ""
 }
 
-func (playground) isWorkersAction(a Action) bool {
+func isWorkersAction(a Action) bool {
 	return a.Name == "progress" || a.Name == "thought" || a.Name == "stop"
 }
 
