@@ -13,7 +13,7 @@ package:
 
 test:
 	go test ./engine/... ./wasm/... ./site/internal/...
-	go test -count=1 -timeout 14m -parallel 7 -v ./site/e2e
+	go test -C site/e2e -count=1 -timeout 14m -parallel 7
 
 test-browsers:
 	TEST_BROWSERS=1 go test -count=1 -timeout 30m -v ./site/browsers

@@ -130,6 +130,18 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 			p.visit("")
 			p.waitFor(".engine-failed")
 		},
+		"storage that fails": func(p *tab, m mouse) {
+			p.beforeEachPage(`Object.defineProperty(window, "indexedDB", {value: undefined})`)
+			p.open("")
+			p.waitForText(".notice", "not keeping your progress")
+			// Moving the notice starts its time afresh, and it is held just after it has come.
+			eval[int](p, `(notice => {
+				notice.parentNode.append(notice);
+				const [timer] = notice.getAnimations();
+				timer.pause();
+				return timer.currentTime = 200;
+			})(document.querySelector(".notice"))`)
+		},
 		"a missing page": func(p *tab, m mouse) {
 			p.host.allowMissing.Store(true)
 			p.visit("no/such/page")

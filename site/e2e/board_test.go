@@ -29,7 +29,7 @@ func TestAMoveByTouchAndTheReplyShownAndAnnounced(t *testing.T) {
 	s := boardAt(t, screen{width: 375, height: 667, motion: true}, "#play")
 	s.do(chromedp.EmulateViewport(375, 667, chromedp.EmulateTouch))
 	eval[bool](s.tab, `(board => {
-		new MutationObserver(() => (window.lifted ||= board.querySelectorAll(".theirs .taken").length)).observe(board, {attributes: true, subtree: true});
+		new MutationObserver(() => (window.lifted ||= board.querySelectorAll(".lifted").length)).observe(board, {attributes: true, subtree: true});
 		return true;
 	})(document.querySelector(%s))`, s.form)
 

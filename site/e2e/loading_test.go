@@ -49,7 +49,7 @@ func TestAnEarlyChoiceShowsAtOnceAndIsPlayedLater(t *testing.T) {
 	s.choose("pick", "2 3")
 	s.choose("pick", "3 0")
 	s.choose("pick", "3 0")
-	p.until(`[...document.querySelectorAll("#play .pebble")].filter(e => getComputedStyle(e, "::before").opacity === "0").length === 7`)
+	p.until(`[...document.querySelectorAll("#play .pebble")].filter(e => getComputedStyle(e).opacity === "0").length === 7`)
 	s.press("take")
 	p.waitFor(`html[data-engine="loading"] #play .waiting`)
 	s.use("#play .skip")

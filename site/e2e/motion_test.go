@@ -9,7 +9,7 @@ import (
 
 func (p *tab) animated() []string { return eval[[]string](p, `[...animated]`) }
 
-// expectNothingMoved needs motionProbe to have run before the page. A fade is no motion.
+// expectNothingMoved needs motionProbe to have run before the page. A notice that comes and goes is no motion.
 func expectNothingMoved(p *tab) {
 	p.t.Helper()
 	if moved := slices.DeleteFunc(p.animated(), func(property string) bool { return property == "opacity" }); len(moved) > 0 {
@@ -31,7 +31,7 @@ func TestWhatMovesHoldsStillWithReducedMotion(t *testing.T) {
 		// Animations report themselves with the next frame.
 		eval[bool](p, `new Promise(requestAnimationFrame).then(() => true)`)
 		if motion {
-			p.until(`["translate", "opacity", "scroll"].every(property => animated.has(property))`)
+			p.until(`["transform", "opacity", "scroll"].every(property => animated.has(property))`)
 		} else {
 			expectNothingMoved(p)
 		}

@@ -34,6 +34,9 @@ const isExempt = (rule, element) => rule === "target-size" && element.matches(".
 window.axeFindings = async (rules) => {
   // Whatever happened to be passing under the header would count as covered.
   scrollTo({ top: 0, behavior: "instant" });
+  // The header follows a scroll two frames later, and a notice must not go in the middle of the audit.
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) animation.pause();
   markOneOfEachLook();
   const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"], selectors: false, elementRef: true });
   return violations.flatMap(({ id, nodes }) =>

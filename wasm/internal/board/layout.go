@@ -1,12 +1,8 @@
 package board
 
 import (
-	"math"
 	"math/bits"
 	"slices"
-	"strconv"
-
-	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 // Lengths are in hundredths of the board's width, so one layout serves every
@@ -19,71 +15,6 @@ const (
 	asideScale = 0.62
 	longestRow = 15 // a longer row wraps
 )
-
-type span struct{ x, width float64 }
-
-type box struct{ x, y, width, height float64 }
-
-// appendNumber writes to two places. Every stone needs eight, and printing floats is slow.
-func appendNumber(text []byte, v float64) []byte {
-	hundredths := int(math.Round(math.Abs(v) * 100))
-	if v < 0 && hundredths > 0 {
-		text = append(text, '-')
-	}
-	text = strconv.AppendInt(text, int64(hundredths/100), 10)
-	if hundredths%100 != 0 {
-		text = append(text, '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
-	}
-	return text
-}
-
-func number(v float64) string { return string(appendNumber(nil, v)) }
-
-func length(v float64) string { return number(v) + "cqw" }
-
-// place positions by translation, which animates without laying the page out again.
-func (b box) place(n view.Node) view.Node {
-	var room [80]byte
-	style := appendNumber(append(room[:0], "translate:"...), b.x)
-	style = appendNumber(append(style, "cqw "...), b.y)
-	style = appendNumber(append(style, "cqw;width:"...), b.width)
-	style = appendNumber(append(style, "cqw;height:"...), b.height)
-	return n.Set("style", string(append(style, "cqw"...)))
-}
-
-// pebbleSide is the size that the style sheet gives a pebble.
-const pebbleSide = 10
-
-// hold puts a pebble in a square by one transform, since a board may have a hundred on the move.
-func (b box) hold(n view.Node) view.Node {
-	var room [80]byte
-	style := appendNumber(append(room[:0], "transform:translate("...), b.x)
-	style = appendNumber(append(style, "cqw,"...), b.y)
-	style = appendNumber(append(style, "cqw) scale("...), b.width/pebbleSide)
-	return n.Set("style", string(append(style, ')')))
-}
-
-// square is the box of a given side about the centre of b.
-func (b box) square(side float64) box {
-	return box{b.x + (b.width-side)/2, b.y + (b.height-side)/2, side, side}
-}
-
-func (b box) grown(by float64) box { return box{b.x - by, b.y - by, b.width + 2*by, b.height + 2*by} }
-
-// cell is number i of a block that b holds, counted down each column in turn.
-func (b box) cell(i, count int64) box {
-	across, down := blockShape(count)
-	side := b.width / float64(across)
-	return box{b.x + float64(i/down)*side, b.y + float64(i%down)*side, side, side}
-}
-
-// blockShape is how a bundle or a group of so many stones is stacked.
-func blockShape(count int64) (across, down int64) {
-	if count <= 2 {
-		return count, 1
-	}
-	return (count + 1) / 2, 2
-}
 
 type layout struct {
 	mode   Mode

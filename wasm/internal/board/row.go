@@ -125,11 +125,14 @@ func (d *drawing) stones(row int) view.Node {
 		}
 		stones[i] = view.El("label", "stone",
 			hole,
-			pebble.stone.hold(view.El("span", "pebble").Class(pebble.class, pebble.class != "")),
-		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("taken", !gone && leaves >= d.Leaves[row]).Class("moved", moved)
+			pebble.stone.hold(view.El("span", pebbleShapes[(i+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
+		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("moved", moved).
+			Class(say.Either(d.Theirs, "lifted", "taken"), !gone && leaves >= d.Leaves[row])
 	}
 	return view.El("span", "stones", stones...)
 }
+
+var pebbleShapes = [...]string{"pebble", "pebble flat", "pebble tilted"}
 
 // radio takes a stone and those after it. One group spans the board where a move
 // takes from one row, so the browser keeps that rule before any script runs.
