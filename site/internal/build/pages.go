@@ -31,9 +31,6 @@ var templateFuncs = template.FuncMap{
 	"stepAfter": func(chapter *lesson.Chapter, i int) *lesson.Step {
 		return at(chapter.Steps, i+1)
 	},
-	"isLinked": func(appendix *lesson.Chapter) bool {
-		return appendix.Address == "play/" || appendix.Address == "worksheets/"
-	},
 	"startsPart": func(chapters []*lesson.Chapter, i int) bool {
 		return i == 0 || chapters[i].Part != chapters[i-1].Part
 	},

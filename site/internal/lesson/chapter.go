@@ -27,7 +27,8 @@ type reader struct {
 	report   func(line int, err error)
 
 	// into is the part of the present step that blocks go to.
-	into *template.HTML
+	into      *template.HTML
+	hasWidget bool
 }
 
 func readChapter(chapter *Chapter, source string, report func(int, error)) {

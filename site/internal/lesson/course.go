@@ -29,8 +29,10 @@ type Chapter struct {
 	Emblem  template.HTML // a small picture for the contents
 	// Complete, on an appendix, is what it says once every step is done.
 	Complete string
-	Steps    []*Step
-	Glosses  []Gloss
+	// Linked is set for an appendix whose first widget keeps its state in the page's address.
+	Linked  bool
+	Steps   []*Step
+	Glosses []Gloss
 
 	links []link
 }
@@ -127,8 +129,8 @@ func (l link) check(chapters []*Chapter) error {
 	if i < 0 {
 		return fmt.Errorf("dead link: %q is not a chapter's file", l.file)
 	}
-	// What holds an = is the state of a playground or a worksheet, and no step.
-	if l.step != "" && !strings.Contains(l.step, "=") && !chapters[i].hasStep(l.step) {
+	isState := chapters[i].Linked && strings.Contains(l.step, "=")
+	if l.step != "" && !isState && !chapters[i].hasStep(l.step) {
 		return fmt.Errorf("dead link: %s has no step %q", l.file, l.step)
 	}
 	return nil

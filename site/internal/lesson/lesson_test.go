@@ -29,6 +29,7 @@ func TestFaultsFailWithFileAndLine(t *testing.T) {
 		"dead link to a chapter":     {"Text,\nand [more](09-ninth.md).", `13: dead link: "09-ninth.md"`},
 		"dead link to a step":        {"> Quoted\n> [link](01-first.md#gone)", `13: dead link: 01-first.md has no step "gone"`},
 		"dead link within":           {"[here](#gone)", `12: dead link: 02-second.md has no step "gone"`},
+		"state for a page with none": {"[there](01-first.md#seed=1)", `12: dead link: 01-first.md has no step "seed=1"`},
 		"link to another host":       {"[away](https://example.com/)", "12: dead link"},
 		"false outcome":              {"One.\nTwo: {{losing 1 2 4}}.", "13: {{losing 1 2 4}}: false claim"},
 		"false value":                {"{{nimsum 3 4 5 = 0}}", "12: {{nimsum 3 4 5 = 0}}: false claim: the engine says 2"},
@@ -77,6 +78,22 @@ func TestAStepIsSortedIntoItsParts(t *testing.T) {
 	}
 	if chapters[0].Address != "" || chapters[1].Address != "second/" || step.Words != 4 {
 		t.Errorf("addresses %q and %q, %d words", chapters[0].Address, chapters[1].Address, step.Words)
+	}
+}
+
+// appendix takes up lines 1 to 9.
+const appendix = "# Extra\n\n```chapter\npart: End\nsummary: Short.\n```\n\n## Step {#step}\n\n"
+
+func TestAnAppendixIsLinkedIfItsFirstWidgetLivesInTheAddress(t *testing.T) {
+	const playground, worksheet, picture = "```playground\nposition: 1\n```\n", "```worksheet\nseed: 1\n```\n", "```picture\nposition: 1\n```\n"
+	for body, want := range map[string]bool{playground: true, worksheet + picture: true, picture + playground: false, "Text.": false} {
+		read, err := Read(fstest.MapFS{"01-first.md": {Data: []byte(opening + body)}, "a-extra.md": {Data: []byte(appendix + body)}}, "content")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if chapter, extra := read.Chapters[0].Linked, read.Appendices[0].Linked; chapter || extra != want {
+			t.Errorf("with %q, the chapter is linked: %t, and the appendix: %t", body, chapter, extra)
+		}
 	}
 }
 

@@ -66,7 +66,12 @@ func (r *reader) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 
 func (r *reader) directive(node ast.Node) (string, error) {
 	block := node.(*ast.FencedCodeBlock)
-	markup, line, err := prerender.Widget(string(block.Language(r.source)), curl(strings.TrimRight(string(block.Lines().Value(r.source)), "\n")))
+	kind := string(block.Language(r.source))
+	// The page gives its address to its first widget, and a chapter's names a step.
+	if !r.hasWidget {
+		r.hasWidget, r.Linked = true, r.Number == 0 && (kind == "playground" || kind == "worksheet")
+	}
+	markup, line, err := prerender.Widget(kind, curl(strings.TrimRight(string(block.Lines().Value(r.source)), "\n")))
 	if err != nil {
 		r.report(r.line(node)+line, err)
 	}
