@@ -63,17 +63,26 @@ func (r *reader) line(node ast.Node) int {
 
 func (r *reader) fail(node ast.Node, err error) { r.report(r.line(node), err) }
 
+func (r *reader) sourceOf(block ast.Node) string { return string(block.Lines().Value(r.source)) }
+
+func (r *reader) kindOf(block ast.Node) (kind string, isDirective bool) {
+	if directive, is := block.(*ast.FencedCodeBlock); is {
+		return string(directive.Language(r.source)), true
+	}
+	return "", false
+}
+
 func (r *reader) place(block ast.Node) error {
 	heading, _ := block.(*ast.Heading)
-	directive, _ := block.(*ast.FencedCodeBlock)
+	kind, isDirective := r.kindOf(block)
 	switch {
 	case heading != nil && heading.Level == 1 && r.Title == "":
-		r.Title = curl(string(heading.Lines().Value(r.source)))
+		r.Title = curl(r.sourceOf(heading))
 		return nil
 	case heading != nil && heading.Level == 2:
 		return r.beginStep(heading)
-	case directive != nil && string(directive.Language(r.source)) == "chapter":
-		return r.readDetails(directive)
+	case kind == "chapter":
+		return r.readDetails(r.sourceOf(block))
 	case len(r.Steps) == 0:
 		return errors.New("this stands before the first ## step")
 	}
@@ -84,8 +93,8 @@ func (r *reader) place(block ast.Node) error {
 	case heading != nil:
 		step.Exercises = append(step.Exercises, "")
 		r.into = &step.Exercises[len(step.Exercises)-1]
-	case directive != nil && string(directive.Language(r.source)) == "term":
-		return r.readForms(step, string(directive.Lines().Value(r.source)))
+	case kind == "term":
+		return r.readForms(step, block)
 	case step.forms != nil:
 		paragraph := r.render(block)
 		step.Lead += paragraph
@@ -96,11 +105,11 @@ func (r *reader) place(block ast.Node) error {
 		}
 		r.into = &step.Reveal
 		return nil
-	case directive != nil && r.into == &step.Lead && string(directive.Language(r.source)) != "ask":
+	case isDirective && r.into == &step.Lead && kind != "ask":
 		step.Figure, r.into = r.render(block), &step.Rest
-		step.Wide = string(directive.Language(r.source)) == "proof"
+		step.Wide = kind == "proof"
 		return nil
-	case directive == nil && block.Kind() != ast.KindBlockquote && step.Exercises == nil:
+	case !isDirective && block.Kind() != ast.KindBlockquote && step.Exercises == nil:
 		step.Words += r.words(block)
 	}
 	if *r.into += r.render(block); strings.Contains(string(step.Reveal), "data-goal=") {
@@ -126,9 +135,9 @@ func (r *reader) beginStep(heading *ast.Heading) error {
 	return nil
 }
 
-func (r *reader) readDetails(directive *ast.FencedCodeBlock) error {
+func (r *reader) readDetails(source string) error {
 	details := map[string]string{}
-	for line := range strings.Lines(string(directive.Lines().Value(r.source))) {
+	for line := range strings.Lines(source) {
 		key, value, _ := strings.Cut(line, ":")
 		details[key] = strings.TrimSpace(value)
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -52,8 +53,8 @@ type Step struct {
 	Words int
 
 	// In the glossary, a step is a term.
-	forms  []string
-	except []string // the chapters in which those words mean something else
+	forms  *regexp.Regexp // finds a use of it
+	except []string       // the chapters in which those words mean something else
 	senses []sense
 	// prose is each part of the step with all but its plain words blanked out.
 	prose []string

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/yuin/goldmark/ast"
 )
 
 // sense is one paragraph of a glossary entry, and the step that teaches it.
@@ -24,23 +26,32 @@ type Gloss struct {
 }
 
 // readForms reads the term directive, which lists the words that stand for a glossary entry.
-func (r *reader) readForms(step *Step, source string) error {
-	first, except, _ := strings.Cut(strings.TrimSpace(source), "\nexcept: ")
+func (r *reader) readForms(step *Step, directive ast.Node) (err error) {
+	first, except, _ := strings.Cut(strings.TrimSpace(r.sourceOf(directive)), "\nexcept: ")
 	forms, found := strings.CutPrefix(first, "forms: ")
 	if !found || strings.Contains(forms+except, "\n") {
 		return errors.New(`the term directive is a line such as "forms: bundle, bundles", and perhaps one such as "except: 11-chomp.md"`)
 	}
-	step.forms, step.except = strings.Split(curl(forms), ", "), strings.Fields(except)
+	step.except = strings.Fields(except)
+	for _, file := range step.except {
+		r.links = append(r.links, link{file: file, line: r.line(directive)})
+	}
+	// Go's \b knows no accents, and a hyphen joins a longer term.
+	if step.forms, err = regexp.Compile(`(?i)(?:^|[^\pL-])(` + strings.ReplaceAll(curl(forms), ", ", "|") + `)(?:$|[^\pL-])`); err != nil {
+		return fmt.Errorf("the forms are regular expressions: %w", err)
+	}
 	return nil
 }
 
+var linkToStepAtEnd = regexp.MustCompile(`<a href="[^":]*#[^"]+">(?:[^<]|<[^a])*</a></p>\n$`)
+
 // addSense takes a paragraph of an entry, whose last link is to the step that teaches it.
 func (r *reader) addSense(step *Step, paragraph template.HTML) error {
-	last := strings.LastIndex(string(paragraph), "<a href")
-	if last < 0 || !strings.HasSuffix(string(paragraph), "</a></p>\n") {
+	last := linkToStepAtEnd.FindStringIndex(string(paragraph))
+	if last == nil {
 		return errors.New("each paragraph of a term ends with a link to the step that teaches it")
 	}
-	step.senses = append(step.senses, sense{paragraph[:last] + "</p>", r.links[len(r.links)-1]})
+	step.senses = append(step.senses, sense{paragraph[:last[0]] + "</p>", r.links[len(r.links)-1]})
 	return nil
 }
 
@@ -56,8 +67,6 @@ func (c *Course) explainTerms() {
 }
 
 func (c *Course) explain(term *Step, entry string) {
-	// Go's \b knows no accents, and a hyphen joins a longer term.
-	uses := regexp.MustCompile(`(?i)(?:^|[^\pL-])(` + strings.Join(term.forms, "|") + `)(?:$|[^\pL-])`)
 	var known []template.HTML
 	for _, chapter := range c.Chapters {
 		for _, step := range chapter.Steps {
@@ -71,7 +80,7 @@ func (c *Course) explain(term *Step, entry string) {
 				continue
 			}
 			gloss := Gloss{fmt.Sprintf("term--%s-%d", term.ID, len(known)), term.Title, entry, slices.Clone(known)}
-			if step.markFirst(uses, gloss.ID) && !slices.ContainsFunc(chapter.Glosses, func(g Gloss) bool { return g.ID == gloss.ID }) {
+			if step.markFirst(term.forms, gloss.ID) && !slices.ContainsFunc(chapter.Glosses, func(g Gloss) bool { return g.ID == gloss.ID }) {
 				chapter.Glosses = append(chapter.Glosses, gloss)
 			}
 		}

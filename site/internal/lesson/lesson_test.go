@@ -197,6 +197,21 @@ func TestATermIsExplainedOnceAStepAndOnlyAsFarAsItIsTaught(t *testing.T) {
 	}
 }
 
+func TestFaultsInATermFailWithFileAndLine(t *testing.T) {
+	for body, want := range map[string]string{
+		"forms: trap(\n```":                                                         "10: the forms are regular expressions",
+		"forms: trap\nexcept: 09-ninth.md\n```":                                     `10: dead link: "09-ninth.md"`,
+		"forms: trap\n```\n[Away](https://example.com/)":                            "13: each paragraph of a term ends with a link to the step",
+		"forms: trap\n```\n[The chapter](01-first.md)":                              "13: each paragraph of a term ends with a link to the step",
+		"forms: trap\n```\n[One](01-first.md#step)\n\n[Away](https://example.com/)": "15: each paragraph of a term ends with a link to the step",
+	} {
+		_, err := Read(fstest.MapFS{"01-first.md": {Data: []byte(opening)}, "a-glossary.md": {Data: []byte(appendix + "```term\n" + body)}}, "content")
+		if err == nil || !strings.Contains(err.Error(), "a-glossary.md:"+want) {
+			t.Errorf("%q: got %v, want %s", body, err, want)
+		}
+	}
+}
+
 // Links to a step are kept for ever, so testdata/addresses.txt only grows.
 func TestPublishedAddressesStillExist(t *testing.T) {
 	listed, err := os.ReadFile("testdata/addresses.txt")

@@ -65,13 +65,12 @@ func (r *reader) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 }
 
 func (r *reader) directive(node ast.Node) (string, error) {
-	block := node.(*ast.FencedCodeBlock)
-	kind := string(block.Language(r.source))
+	kind, _ := r.kindOf(node)
 	// The page gives its address to its first widget, and a chapter's names a step.
 	if !r.hasWidget {
 		r.hasWidget, r.Linked = true, r.Number == 0 && (kind == "playground" || kind == "worksheet")
 	}
-	markup, line, err := prerender.Widget(kind, curl(strings.TrimRight(string(block.Lines().Value(r.source)), "\n")))
+	markup, line, err := prerender.Widget(kind, curl(strings.TrimRight(r.sourceOf(node), "\n")))
 	if err != nil {
 		r.report(r.line(node)+line, err)
 	}
