@@ -18,13 +18,13 @@ var anyGame = map[string]func(engine.Position) (string, error){
 	"nimvalue":  nimValue,
 	"moves":     func(p engine.Position) (string, error) { return fmt.Sprint(len(slices.Collect(p.Moves()))), nil },
 	"wins":      fromMoves(func(_ engine.Position, moves []engine.Position) (string, error) { return fmt.Sprint(len(moves)), nil }),
-	"only-move": onlyMove(func(_, after engine.Position) string { return named(after) }),
-	"only-take": onlyMove(func(p, after engine.Position) string { return fmt.Sprint(stones(p) - stones(after)) }),
-	"values": fromSequence(func(s engine.Sequence) any {
-		return strings.ReplaceAll(strings.Trim(fmt.Sprint(s.Values), "[]"), " ", ", ")
+	"only-move": onlyMove(func(_, after engine.Position) (string, error) { return named(after), nil }),
+	"only-take": onlyMove(taken),
+	"values": fromSequence(func(s engine.Sequence) (string, error) {
+		return strings.ReplaceAll(strings.Trim(fmt.Sprint(s.Values), "[]"), " ", ", "), nil
 	}),
-	"period":  fromSequence(func(s engine.Sequence) any { return s.Period }),
-	"settles": fromSequence(func(s engine.Sequence) any { return s.Start }),
+	"period":  fromPeriod(func(s engine.Sequence) int64 { return s.Period }),
+	"settles": fromPeriod(func(s engine.Sequence) int64 { return s.Start }),
 	"winner":  winner,
 }
 
@@ -86,27 +86,46 @@ func fromMoves(value func(p engine.Position, moves []engine.Position) (string, e
 	}
 }
 
-func onlyMove(value func(p, after engine.Position) string) func(engine.Position) (string, error) {
+func onlyMove(value func(p, after engine.Position) (string, error)) func(engine.Position) (string, error) {
 	return fromMoves(func(p engine.Position, moves []engine.Position) (string, error) {
 		if len(moves) != 1 {
 			return "", fmt.Errorf("false claim: there are %d winning moves, not one", len(moves))
 		}
-		return value(p, moves[0]), nil
+		return value(p, moves[0])
 	})
 }
 
+func taken(p, after engine.Position) (string, error) {
+	if rowsOf(p) == nil {
+		return "", errors.New("this game has no rows of stones")
+	}
+	return fmt.Sprint(stones(p) - stones(after)), nil
+}
+
 // fromSequence has the values up to the position's one row, and any period that 2^20 values prove.
-func fromSequence(value func(engine.Sequence) any) func(engine.Position) (string, error) {
+func fromSequence(value func(engine.Sequence) (string, error)) func(engine.Position) (string, error) {
 	return func(p engine.Position) (string, error) {
 		s, err := new(engine.Solver).Sequence(p, int(stones(p))+1, 1<<20)
-		return fmt.Sprint(value(s)), err
+		if err != nil {
+			return "", err
+		}
+		return value(s)
 	}
+}
+
+func fromPeriod(value func(engine.Sequence) int64) func(engine.Position) (string, error) {
+	return fromSequence(func(s engine.Sequence) (string, error) {
+		if s.Period == 0 {
+			return "", errors.New("no period is proved")
+		}
+		return fmt.Sprint(value(s)), nil
+	})
 }
 
 // winner names the seats as the boards do, with Red to move.
 func winner(p engine.Position) (string, error) {
 	seat, names := engine.Decide(p).WinnerSeat, []string{"Red", "Blue", "Gold"}
-	if seat == nil || *seat >= len(names) {
+	if party, is := p.(engine.Party); !is || party.Players() != len(names) || seat == nil {
 		return "", errors.New("winner needs a position with players=3")
 	}
 	return names[*seat], nil
