@@ -31,4 +31,7 @@ func TestWriteReplacesOnlyAnEarlierBuild(t *testing.T) {
 	if err := (&Output{}).Write(filepath.Join(folder, "assets")); err == nil {
 		t.Error("a folder of other files was replaced")
 	}
+	if err := (&Output{}).Write(filepath.Join(folder, "assets", "engine-new.wasm.gz")); err == nil {
+		t.Error("a file was replaced")
+	}
 }

@@ -11,7 +11,10 @@ import (
 
 // Write replaces a folder with the site. It refuses one that holds anything else.
 func (o *Output) Write(folder string) error {
-	entries, _ := os.ReadDir(folder)
+	entries, err := os.ReadDir(folder)
+	if err != nil && !os.IsNotExist(err) {
+		return err
+	}
 	if built, _ := filepath.Glob(filepath.Join(folder, "assets", "engine-*")); len(entries) > 0 && len(built) == 0 {
 		return fmt.Errorf("%s holds something other than an earlier build: empty it or choose another folder", folder)
 	}
