@@ -9,8 +9,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/evanw/esbuild/pkg/api"
-
 	"github.com/laststone/laststone/site/internal/lesson"
 )
 
@@ -84,11 +82,11 @@ func (b *builder) addDocuments(version string) error {
 
 // addNotFound adds the 404 page. A host serves it at any depth, so it links to no asset.
 func (b *builder) addNotFound() error {
-	script, err := bundle(api.BuildOptions{EntryPoints: []string{b.source("static/not-found.js")}})
+	script, err := b.bundleStatic("not-found.js", nil)
 	if err != nil {
 		return err
 	}
-	sheet, err := bundle(api.BuildOptions{EntryPoints: []string{b.source("static/style/not-found.css")}})
+	sheet, err := b.bundleStatic("style/not-found.css", nil)
 	if err != nil {
 		return err
 	}

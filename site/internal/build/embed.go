@@ -2,38 +2,29 @@ package build
 
 import (
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 // addEmbedding adds embed.js, and the script that it loads once a board is needed.
 func (b *builder) addEmbedding() error {
-	styles, err := bundle(api.BuildOptions{EntryPoints: []string{b.source("static/style/embed.css")}})
+	styles, err := b.bundleStatic("style/embed.css", nil)
 	if err != nil {
 		return err
 	}
 	// As a function of its global object, Go's runtime can be kept out of the host page's.
-	runtime, err := bundle(api.BuildOptions{EntryPoints: []string{b.runtimeSource()}, Define: map[string]string{"fs": "globalThis.fs"}})
+	runtime, err := bundle(b.runtimeSource(), map[string]string{"fs": "globalThis.fs"})
 	if err != nil {
 		return err
 	}
-	engine, err := bundle(api.BuildOptions{
-		EntryPoints: []string{b.source("static/embed/engine.js")},
-		Define:      literals(map[string]string{"STYLES": forShadowRoot(styles), "MODULE": b.assets.Module, "MODULE_SCRIPT": b.moduleScriptPath()}),
-	})
+	engine, err := b.bundleStatic("embed/engine.js", constants{"STYLES": forShadowRoot(styles), "MODULE": b.assets.Module, "MODULE_SCRIPT": b.moduleScriptPath()})
 	if err != nil {
 		return err
 	}
 	engine = "(()=>{function installGo(globalThis){" + runtime + "}" + engine + "})()"
-	element, err := bundle(api.BuildOptions{
-		EntryPoints: []string{b.source("static/embed/element.js")},
-		Define:      literals(map[string]string{"ENGINE_SCRIPT": b.addAsset("embed", ".js", []byte(engine))}),
-	})
+	element, err := b.bundleStatic("embed/element.js", constants{"ENGINE_SCRIPT": b.addAsset("embed", ".js", []byte(engine))})
 	b.Files["embed.js"] = []byte(element)
 	return err
 }
@@ -47,14 +38,6 @@ func (b *builder) addModuleScript() error {
 	b.Files[b.moduleScriptPath()] = fmt.Appendf(nil, `document.currentScript.dispatchEvent(new CustomEvent("handover",{detail:"%s"}))`,
 		base64.StdEncoding.EncodeToString(b.Files[b.assets.Module]))
 	return nil
-}
-
-func literals(values map[string]string) map[string]string {
-	for name, value := range values {
-		encoded, _ := json.Marshal(value)
-		values[name] = string(encoded)
-	}
-	return values
 }
 
 var remLength = regexp.MustCompile(`\d*\.?\d+rem\b`)

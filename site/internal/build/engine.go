@@ -11,8 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/evanw/esbuild/pkg/api"
-
 	"github.com/laststone/laststone/site/internal/shrink"
 )
 
@@ -43,12 +41,12 @@ func (b *builder) addEngine() error {
 	if b.goRoot, err = goCommand(b.root, nil, "env", "GOROOT"); err != nil {
 		return err
 	}
-	runtime, err := bundle(api.BuildOptions{EntryPoints: []string{b.runtimeSource()}})
+	runtime, err := bundle(b.runtimeSource(), nil)
 	if err != nil {
 		return err
 	}
 	b.assets.Runtime = b.addAsset("go", ".js", []byte(runtime))
-	b.loader, err = bundle(api.BuildOptions{EntryPoints: []string{b.source("static/loader.js")}})
+	b.loader, err = b.bundleStatic("loader.js", nil)
 	return err
 }
 

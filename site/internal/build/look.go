@@ -6,8 +6,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/evanw/esbuild/pkg/api"
-
 	"github.com/laststone/laststone/site/internal/fonts"
 )
 
@@ -25,7 +23,7 @@ func (b *builder) addLook() error {
 		fmt.Fprintf(&rules, `@font-face{font-family:%q;font-style:%s;font-weight:%d;font-display:optional;src:url(%s)}`,
 			face.Family, face.Style, face.Weight, path.Base(file))
 	}
-	style, err := bundle(api.BuildOptions{EntryPoints: []string{b.source("static/style/site.css")}})
+	style, err := b.bundleStatic("style/site.css", nil)
 	if err != nil {
 		return err
 	}
@@ -37,17 +35,4 @@ func (b *builder) addLook() error {
 	}
 	b.assets.Icon = b.addAsset("icon", ".svg", icon)
 	return b.addFontNotice(faces)
-}
-
-// bundle minifies a script or a style sheet, with its imports. A warning counts as an error.
-func bundle(options api.BuildOptions) (string, error) {
-	options.Bundle, options.Format = true, api.FormatIIFE
-	options.MinifyWhitespace, options.MinifySyntax, options.MinifyIdentifiers = true, true, true
-	// The first versions with :has() and container units, on which the boards rest.
-	options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}}
-	result := api.Build(options)
-	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {
-		return "", fmt.Errorf("%s", strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
-	}
-	return string(result.OutputFiles[0].Contents), nil
 }

@@ -3,10 +3,7 @@ package build
 import (
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
-
-	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/laststone/laststone/site/internal/icon"
 )
@@ -54,14 +51,7 @@ func (b *builder) addStoredPages() error {
 	if err := b.addDocuments(version); err != nil {
 		return err
 	}
-	list, err := json.Marshal(addresses)
-	if err != nil {
-		return err
-	}
-	worker, err := bundle(api.BuildOptions{
-		EntryPoints: []string{b.source("static/worker/sw.js")},
-		Define:      map[string]string{"VERSION": strconv.Quote(version), "ADDRESSES": string(list)},
-	})
+	worker, err := b.bundleStatic("worker/sw.js", constants{"VERSION": version, "ADDRESSES": addresses})
 	b.Files["sw.js"] = []byte(worker)
 	return err
 }
