@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -104,6 +105,42 @@ func TestBoardsInAnotherPage(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestEmbeddedBoardsSayThatTheEngineFailedAndCanBeRetried(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.mayDie.Store(true)
+	p.host.deploy("/blog/", &build.Output{Files: map[string][]byte{"index.html": fmt.Appendf(nil, hostPage, p.host.url)}})
+	p.host.interceptModule(func(w http.ResponseWriter) bool { w.WriteHeader(http.StatusServiceUnavailable); return true })
+	p.do(chromedp.Navigate(p.host.URL + "/blog/"))
+	expectNotice := func(id, words string) {
+		t.Helper()
+		p.until(`%s?.textContent.includes(%s) && heard.some(line => line.startsWith(%s + " error") && line.includes(%[2]s))`, inBoard(id, "[role=alert]"), words, id)
+	}
+	expectPlay := func(id string) {
+		t.Helper()
+		p.clickIn(id, `[value="1 1"]`)
+		p.until(`%s.textContent.includes("That would leave 1 1")`, inBoard(id, ".status"))
+	}
+	eval[bool](p, `(hard.remove(), plain.scrollIntoView(), true)`)
+	expectNotice("plain", "503")
+	expectNotice("bad", "503")
+	p.host.onModule.Store(nil)
+	eval[bool](p, `(bad.setAttribute("position", "2 2"), true)`)
+	p.clickIn("bad", "[role=alert] button")
+	p.clickIn("plain", "[role=alert] button")
+	expectPlay("plain")
+
+	// A form that is new to the program, and whose directive cannot be read, makes it panic.
+	eval[bool](p, `(form => (form.dataset.spec = "broken", form.replaceWith(form.cloneNode(true)), true))(%s)`, inBoard("plain", "form"))
+	p.clickIn("plain", "[name=take]")
+	expectNotice("plain", "stopped")
+	expectNotice("bad", "stopped")
+	p.clickIn("plain", "[role=alert] button")
+	expectPlay("plain")
+	eval[bool](p, `(bad.setAttribute("position", "1 2"), true)`)
+	expectPlay("bad")
 }
 
 func TestTheEmbeddingPagesExampleWorksOffline(t *testing.T) {

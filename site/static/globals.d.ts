@@ -4,6 +4,7 @@ type Think = (text: string, progress: (percent: number) => void, done: (reply: s
 /** The Go toolchain's wasm_exec.js. */
 declare class Go {
   env: Record<string, string>;
+  exit(code: number): void;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
@@ -22,6 +23,8 @@ type Draw = (holder: Element, settings: Record<string, string>, tell: (name: str
 interface EmbeddedEngine {
   draw: Draw;
   styles(theme: string | null): CSSStyleSheet;
+  /** Aborted once the Go program has died. Nothing of it may be called after that. */
+  stopped: AbortSignal;
 }
 
 // The builder supplies these to the scripts in embed/. Addresses are from the root of the site.

@@ -72,6 +72,12 @@ async function runFirst() {
   }
 }
 
+/** Drops every job, for a program that can no longer take replies. */
+export function stopThinking() {
+  queue.length = 0;
+  dismissWorker();
+}
+
 /** @type {Think} */
 export function think(text, progress, done) {
   const job = { text, progress, done };

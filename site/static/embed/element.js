@@ -29,8 +29,10 @@ function load(address) {
 
 /** @returns {Promise<EmbeddedEngine>} */
 function startEngine() {
-  engine ??= load(ENGINE_SCRIPT).then((start) => start(root, load));
-  engine.catch(() => (engine = undefined)); // so that the next board tries again
+  if (engine) return engine;
+  engine = load(ENGINE_SCRIPT).then((start) => start(root, load));
+  const forget = () => (engine = undefined); // so that the next board tries again
+  engine.then(({ stopped }) => (stopped.aborted ? forget() : stopped.addEventListener("abort", forget)), forget);
   return engine;
 }
 
@@ -52,9 +54,7 @@ class NimBoard extends HTMLElement {
     if (this.#remove) return; // it has only been moved
     if (!baseSheet) (baseSheet = new CSSStyleSheet()).replaceSync(BASE_STYLE);
     this.#shadow.adoptedStyleSheets = [baseSheet];
-    // Whatever the author put inside shows until the board does.
-    this.#shadow.replaceChildren(document.createElement("slot"));
-    this.dataset.state = "waiting";
+    this.#showChildren("waiting");
     this.#watcher.observe(this);
   }
 
@@ -73,22 +73,30 @@ class NimBoard extends HTMLElement {
     if (!this.#engine || this.#redrawing || before === value) return;
     // Several attributes set in a row make one new game.
     this.#redrawing = true;
-    queueMicrotask(() => this.#draw());
+    queueMicrotask(() => (this.#engine?.stopped.aborted ? this.#start() : this.#draw()));
   }
 
   async #start() {
     this.#watcher.disconnect();
-    this.dataset.state = "loading";
+    this.#engine = undefined;
+    this.#redrawing = false;
+    this.#showChildren("loading");
     try {
       this.#engine = await startEngine();
     } catch (cause) {
-      return this.#fail(`The game engine could not start. ${cause instanceof Error ? cause.message : cause}`);
+      return this.#fail(`The game engine could not start. ${cause instanceof Error ? cause.message : cause}`, true);
     }
     this.#draw();
   }
 
+  #onStop = () => {
+    this.#clear();
+    this.#fail("The game engine stopped unexpectedly.", true);
+  };
+
   #clear() {
-    this.#remove?.();
+    this.#engine?.stopped.removeEventListener("abort", this.#onStop);
+    if (!this.#engine?.stopped.aborted) this.#remove?.();
     this.#remove = undefined;
   }
 
@@ -106,19 +114,35 @@ class NimBoard extends HTMLElement {
     const settings = Object.fromEntries(SETTINGS.map((name) => [name, this.getAttribute(name) ?? ""]));
     settings.position ||= "nim 3 4 5";
     settings.analysis = this.hasAttribute("analysis") && !/^(false|no|off|0)$/i.test(settings.analysis) ? "yes" : "no";
-    const drawn = this.#engine.draw(holder, settings, (name, detail) => this.#tell(name, detail));
+    const { draw, stopped } = this.#engine;
+    const drawn = stopped.aborted ? "" : draw(holder, settings, (name, detail) => this.#tell(name, detail));
+    if (stopped.aborted) return this.#onStop();
     if (typeof drawn === "string") return this.#fail(`This board cannot be shown: ${drawn}.`);
     this.#remove = drawn;
+    stopped.addEventListener("abort", this.#onStop);
     this.dataset.state = "ready";
     this.#tell("ready", {});
   }
 
-  /** @param {string} message */
-  #fail(message) {
+  /**
+   * Whatever the author put inside shows while the board does not.
+   * @param {"waiting" | "loading" | "failed"} state
+   * @param {Element[]} above
+   */
+  #showChildren(state, ...above) {
+    this.#shadow.replaceChildren(...above, document.createElement("slot"));
+    this.dataset.state = state;
+  }
+
+  /**
+   * @param {string} message
+   * @param {boolean} [mayRetry]
+   */
+  #fail(message, mayRetry) {
     const notice = Object.assign(document.createElement("p"), { className: "embedded broken-link", textContent: message });
     notice.setAttribute("role", "alert");
-    this.#shadow.replaceChildren(notice, document.createElement("slot"));
-    this.dataset.state = "failed";
+    if (mayRetry) notice.append(" ", Object.assign(document.createElement("button"), { textContent: "Try again", onclick: () => this.#start() }));
+    this.#showChildren("failed", notice);
     this.#tell("error", { message });
   }
 

@@ -1,7 +1,7 @@
 // What embed.js loads once a board is needed: Go's runtime, the boards' styles, and the way to the module.
 
 import { download, inflate } from "../download.js";
-import { think, thinkWith } from "../thinker.js";
+import { stopThinking, think, thinkWith } from "../thinker.js";
 
 /** @type {Map<string | null, CSSStyleSheet>} */
 const sheets = new Map();
@@ -57,8 +57,14 @@ async function start(root, load) {
   go.env = { GOGC: "400" };
   const instance = await WebAssembly.instantiate(module, go.importObject);
   thinkWith({ module, runtime: async () => `(${installGo})(globalThis)` });
+  const life = new AbortController();
+  // Go tells of its end here at once, before another board can call it.
+  go.exit = () => {
+    stopThinking();
+    life.abort();
+  };
   return new Promise((resolve, reject) => {
-    own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, styles }) };
+    own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, styles, stopped: life.signal }) };
     go.run(instance).finally(() => reject(new Error("It stopped unexpectedly.")));
   });
 }
