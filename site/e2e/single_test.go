@@ -79,3 +79,16 @@ func TestTheFrontPageOnDiskPointsToTheSingleFile(t *testing.T) {
 	p.waitFor(`html.single[data-engine="ready"]`)
 	p.expectPreview("That would leave")
 }
+
+func TestTheSingleFileTakesAPagesNameWithoutItsSlash(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.open(build.SingleFile + "#worksheets")
+	p.waitFor(".questions li")
+	// The last is a step of chapter 1, as well as the playground's name.
+	for _, c := range [][2]string{{"chomp", "chomp/"}, {"glossary", "glossary/"}, {"play", "play"}} {
+		eval[string](p, `location.hash = %s`, c[0])
+		p.waitFor(`[id="` + c[1] + `"]:target`)
+		p.until(`document.title === document.querySelector(".page:has(:target)").dataset.title`)
+	}
+}

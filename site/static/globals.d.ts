@@ -27,6 +27,9 @@ interface EmbeddedEngine {
   stopped: AbortSignal;
 }
 
+/** The builder makes a loader for each case. The single file has its runtime and fonts inline, its pages packed, and no service worker. */
+declare const SINGLE_FILE: boolean;
+
 // The builder supplies these to the scripts in embed/. Addresses are from the root of the site.
 declare const ENGINE_SCRIPT: string;
 declare const MODULE: string;

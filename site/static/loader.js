@@ -1,18 +1,19 @@
 // Starts the Go program, and keeps what the reader does until it is running.
 // The builder puts this in each page's head, so it runs before anything can be touched.
 
+/* global SINGLE_FILE */
+
 import { download } from "./download.js";
-import { aimAtLinkedPage, retarget } from "./linked.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
+import { showPages } from "./single.js";
 import { think, thinkWith } from "./thinker.js";
 
 const MOST_RESTARTS = 2;
 const RESTART_WINDOW_MS = 5 * 60_000;
 
 const page = document.documentElement;
-// The single file has its runtime inline, no worker, and its pages packed.
-const addresses = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+const addresses = /** @type {Record<string, string>} */ (/** @type {HTMLScriptElement} */ (document.currentScript).dataset);
 
 /** @type {Event[]} */
 const earlyEvents = [];
@@ -50,23 +51,14 @@ function loadScript(address) {
   });
 }
 
-/** @returns {Promise<void>} */
-async function showPages() {
-  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  if (!addresses.pages) return;
-  document.body.insertAdjacentHTML("afterbegin", await download(addresses.pages, (pages) => pages.text()));
-  aimAtLinkedPage();
-  retarget();
-  addEventListener("hashchange", () => aimAtLinkedPage() && retarget());
-}
-
 // A board that the address is about to replace must not be shown, or tapped.
 page.classList.toggle("with-fragment", location.hash.length > 1);
 
-const parsed = showPages();
+let parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+if (SINGLE_FILE) parsed = parsed.then(() => showPages(addresses.pages));
 // Only with its style sheet does a page have its :target, which the program reads as it starts.
 const loaded = new Promise((resolve) => addEventListener("load", resolve));
-const lineIsFree = putTextFirst(addresses.fonts?.split(" ") ?? []);
+const lineIsFree = SINGLE_FILE || putTextFirst(addresses.fonts.split(" "));
 
 /** @param {unknown} cause */
 async function showFailure(cause) {
@@ -96,18 +88,18 @@ function restart() {
 
 /** @returns {Promise<string>} */
 async function runtimeText() {
-  return addresses.runtime ? (await fetch(addresses.runtime)).text() : document.scripts[0].text;
+  return SINGLE_FILE ? document.scripts[0].text : (await fetch(addresses.runtime)).text();
 }
 
 /** @returns {Promise<void>} */
 async function run() {
-  if (location.protocol === "file:" && !addresses.pages) {
+  if (!SINGLE_FILE && location.protocol === "file:") {
     page.classList.add("from-disk");
     throw new Error("A page opened from disk may not fetch it.");
   }
   await lineIsFree;
-  const compiling = download(addresses.module ?? "", WebAssembly.compileStreaming);
-  const [module] = await Promise.all([compiling, addresses.runtime && loadScript(addresses.runtime), parsed, loaded]);
+  const compiling = download(addresses.module, WebAssembly.compileStreaming);
+  const [module] = await Promise.all([compiling, SINGLE_FILE || loadScript(addresses.runtime), parsed, loaded]);
   const go = new Go();
   go.env = { GOGC: "400" }; // the page's heap is small, and a collection costs as much as several taps
   const instance = await WebAssembly.instantiate(module, go.importObject);
@@ -136,7 +128,7 @@ function start() {
   running.then(() => {
     setEngine("ready");
     // Only now, so that storing the course does not hold up the engine.
-    if (addresses.worker) storeForOffline(addresses.worker);
+    if (!SINGLE_FILE) storeForOffline(addresses.worker);
   }, showFailure);
   return running;
 }

@@ -15,7 +15,7 @@ function isSlowFirstVisit() {
  * @returns {Promise<unknown>} fulfilled once other downloads would not hold up the first paint
  */
 export function putTextFirst(fonts) {
-  if (fonts.length > 0 && isSlowFirstVisit()) {
+  if (isSlowFirstVisit()) {
     return new Promise((resolve) => {
       const note = (/** @type {Event} */ { target }) => target instanceof HTMLLinkElement && target.rel === "stylesheet" && resolve(target);
       document.addEventListener("load", note, true);

@@ -26,7 +26,6 @@ type builder struct {
 	root    string
 	goRoot  string
 	assets  assets
-	loader  string
 	notices []notice
 	pages   []page
 }

@@ -62,14 +62,18 @@ func liftStyles(body string) (lifted, sheet string) {
 
 // addDocuments gives each page a document of its own, marked with a version.
 func (b *builder) addDocuments(version string) error {
+	loader, err := b.bundleStatic("loader.js", constants{"SINGLE_FILE": false})
+	if err != nil {
+		return err
+	}
 	for _, p := range b.pages {
 		body, sheet := liftStyles(p.body)
 		root := lesson.Root(p.address)
 		content, err := b.render(document{
 			Title: p.title, Description: p.description,
-			Policy: policy("script-src 'self' 'wasm-unsafe-eval' "+hashSource(b.loader), "style-src 'self' "+hashSource(sheet),
+			Policy: policy("script-src 'self' 'wasm-unsafe-eval' "+hashSource(loader), "style-src 'self' "+hashSource(sheet),
 				"connect-src 'self'", "font-src 'self'", "img-src 'self'", "manifest-src 'self'", "worker-src 'self' blob:"),
-			Loader: template.JS(b.loader), Style: template.CSS(sheet), Icon: template.URL(root + b.assets.Icon), Module: root + b.assets.Module,
+			Loader: template.JS(loader), Style: template.CSS(sheet), Icon: template.URL(root + b.assets.Icon), Module: root + b.assets.Module,
 			Root: root, Version: version, Assets: &b.assets, Body: template.HTML(body),
 		}, "document.html")
 		if err != nil {

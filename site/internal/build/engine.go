@@ -26,7 +26,7 @@ var compileFlags = []string{
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
-// addEngine compiles the module, and adds it with the scripts that start it.
+// addEngine compiles the module, and adds it with Go's runtime.
 func (b *builder) addEngine() error {
 	module, err := compile(b.root)
 	if err != nil {
@@ -46,8 +46,7 @@ func (b *builder) addEngine() error {
 		return err
 	}
 	b.assets.Runtime = b.addAsset("go", ".js", []byte(runtime))
-	b.loader, err = b.bundleStatic("loader.js", nil)
-	return err
+	return nil
 }
 
 func (b *builder) runtimeSource() string { return filepath.Join(b.goRoot, "lib/wasm/wasm_exec.js") }

@@ -26,6 +26,10 @@ func dataURL(kind string, content []byte) string {
 // addSingleFile puts all the pages into one document, with the assets inside it.
 // The pages travel gzipped, like the module, since their markup repeats itself.
 func (b *builder) addSingleFile() error {
+	loader, err := b.bundleStatic("loader.js", constants{"SINGLE_FILE": true})
+	if err != nil {
+		return err
+	}
 	var pages strings.Builder
 	for _, p := range b.pages {
 		pages.WriteString(withinOneFile(p))
@@ -39,9 +43,9 @@ func (b *builder) addSingleFile() error {
 	runtime := string(b.Files[b.assets.Runtime])
 	content, err := b.render(document{
 		Title: b.pages[0].title, Description: b.pages[0].description,
-		Policy: policy("script-src 'wasm-unsafe-eval' "+hashSource(runtime)+" "+hashSource(b.loader), "style-src "+hashSource(sheet),
+		Policy: policy("script-src 'wasm-unsafe-eval' "+hashSource(runtime)+" "+hashSource(loader), "style-src "+hashSource(sheet),
 			"connect-src data:", "font-src data:", "img-src data:", "worker-src blob:"),
-		Loader: template.JS(b.loader), Runtime: template.JS(runtime), Style: template.CSS(sheet),
+		Loader: template.JS(loader), Runtime: template.JS(runtime), Style: template.CSS(sheet),
 		Icon: template.URL(dataURL("image/svg+xml", b.Files[b.assets.Icon])),
 		// Templates would escape every + of base64, so these two go in afterwards.
 		Module: "the-module", PackedPages: "the-pages",

@@ -1,0 +1,37 @@
+// The single file holds every page, and shows the one that holds the :target.
+
+import { download } from "./download.js";
+
+/** @param {string} packed the address of the pages */
+export async function showPages(packed) {
+  document.body.insertAdjacentHTML("afterbegin", await download(packed, (pages) => pages.text()));
+  aim();
+  retarget();
+  addEventListener("hashchange", () => aim() && retarget());
+}
+
+/**
+ * Gives a target to an address that names a page, but no element.
+ * @returns {boolean} whether it did
+ */
+function aim() {
+  const fragment = location.hash.slice(1);
+  const named = document.getElementById(fragment);
+  if (!named && document.getElementById(`${fragment}/`)) {
+    history.replaceState(history.state, "", `#${fragment}/`);
+    return true;
+  }
+  // Where a widget's state follows the page's address, the page's anchor takes all of it for its id.
+  const anchors = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-linked]"));
+  const anchor = [...anchors].find(({ dataset }) => fragment.startsWith(dataset.linked ?? ""));
+  if (!anchor || (named ?? anchor) !== anchor) return false;
+  anchor.id = fragment;
+  return true;
+}
+
+/** Has the browser look again for the element that the address names, which may only now exist. */
+function retarget() {
+  const { state } = history;
+  if (location.hash) location.replace(location.hash);
+  history.replaceState(state, "");
+}
