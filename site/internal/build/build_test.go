@@ -35,3 +35,11 @@ func TestWriteReplacesOnlyAnEarlierBuild(t *testing.T) {
 		t.Error("a file was replaced")
 	}
 }
+
+func TestCompactKeepsTextAndTheQuotesThatAreNeeded(t *testing.T) {
+	const pre = "<pre>&lt;a\n  first=\"computer\"&gt;</pre>"
+	got := compact("<p class=\"a b\" id=\"c\">\n\n  <input type=\"text\" value=\"\" name=\"d\" data-position=\"rows=2\" title=\"it's\"></p>" + pre)
+	if want := "<p class=\"a b\" id=\"c\">\n<input type=text value name=d data-position=\"rows=2\" title=\"it's\"></p>" + pre; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

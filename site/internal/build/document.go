@@ -3,10 +3,7 @@ package build
 import (
 	"crypto/sha256"
 	"encoding/base64"
-	"fmt"
-	"html"
 	"html/template"
-	"regexp"
 	"strings"
 
 	"github.com/laststone/laststone/site/internal/lesson"
@@ -42,24 +39,6 @@ func hashSource(text string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-var styleAttribute = regexp.MustCompile(` style="[^"]*"`)
-
-// liftStyles moves style attributes, which a strict policy forbids, into a style
-// sheet that it can allow by hash. Each rule has an attribute of its own: the
-// engine rewrites classes, and browsers index rules by the attribute's name.
-func liftStyles(body string) (lifted, sheet string) {
-	var rules strings.Builder
-	names := map[string]string{}
-	lifted = styleAttribute.ReplaceAllStringFunc(body, func(attribute string) string {
-		if names[attribute] == "" {
-			names[attribute] = fmt.Sprintf("data-s%d", len(names))
-			fmt.Fprintf(&rules, "[%s]{%s}", names[attribute], html.UnescapeString(strings.Split(attribute, `"`)[1]))
-		}
-		return " " + names[attribute]
-	})
-	return lifted, rules.String()
-}
-
 // addDocuments gives each page a document of its own, marked with a version.
 func (b *builder) addDocuments(version string) error {
 	loader, err := b.bundleStatic("loader.js", constants{"SINGLE_FILE": false})
@@ -74,7 +53,7 @@ func (b *builder) addDocuments(version string) error {
 			Policy: policy("script-src 'self' 'wasm-unsafe-eval' "+hashSource(loader), "style-src 'self' "+hashSource(sheet),
 				"connect-src 'self'", "font-src 'self'", "img-src 'self'", "manifest-src 'self'", "worker-src 'self' blob:"),
 			Loader: template.JS(loader), Style: template.CSS(sheet), Icon: template.URL(root + b.assets.Icon), Module: root + b.assets.Module,
-			Root: root, Version: version, Assets: &b.assets, Body: template.HTML(body),
+			Root: root, Version: version, Assets: &b.assets, Body: template.HTML(compact(body)),
 		}, "document.html")
 		if err != nil {
 			return err
