@@ -25,19 +25,6 @@ type Line struct {
 	Players *int64
 }
 
-// Statement is one game's part of a line. The game gives the pieces their meaning.
-type Statement struct {
-	Game    string // empty if the line names none
-	Numbers []int64
-	Options map[string]int64
-	Ending  string
-	Set     []int64
-	Code    string   // as "0.77"
-	Size    []int64  // rows and columns, from 4x7
-	Grid    []string // from oo.o/oooo
-	joins   []string // the punctuation before each number
-}
-
 var otherNames = strings.NewReplacer("tac-tix", "tactix", "tac tix", "tactix", "subtraction", "subtract")
 
 var optionNames = []string{"rows", "cap", "players"}
