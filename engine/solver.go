@@ -89,7 +89,12 @@ func (s *Solver) Decide(p Position) Answer {
 	var values *game.Values
 	if wins := family.Table(p, work); wins != nil {
 		// Winning is all that the table knows, so it passes for a value of 1.
-		values = &game.Values{Of: func(p Position) uint64 { return map[bool]uint64{true: 1}[wins(p)] }}
+		values = &game.Values{Of: func(p Position) uint64 {
+			if wins(p) {
+				return 1
+			}
+			return 0
+		}}
 	} else if !p.Misere() {
 		if values = family.Values(p, work); values != nil {
 			answer.NimValue = strconv.FormatUint(values.Of(p), 10)

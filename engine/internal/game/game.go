@@ -27,8 +27,12 @@ type Position interface {
 	Check(next Position) error
 }
 
-// ErrOtherGame is what Check says of a position that is not of the same game.
-var ErrOtherGame = errors.New("a move cannot change the game or its rules")
+// What Check says in more than one game.
+var (
+	ErrOtherGame    = errors.New("a move cannot change the game or its rules")
+	ErrAddsStones   = errors.New("a move cannot add stones to a row")
+	ErrTakesNothing = errors.New("a move must take at least one stone")
+)
 
 // Family is what the engine knows about one game beyond its rules.
 // Its methods are given only positions of that game.

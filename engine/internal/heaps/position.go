@@ -105,7 +105,7 @@ func (p Position) Check(next game.Position) error {
 	left, taken := after.rows[row:row+parts], p.rows[row]
 	for _, stones := range left {
 		if taken -= stones; taken < 0 {
-			return errors.New("a move cannot add stones to a row")
+			return game.ErrAddsStones
 		}
 	}
 	i := slices.IndexFunc(p.rules.takes, func(t take) bool { return t.stones == taken })
@@ -114,8 +114,10 @@ func (p Position) Check(next game.Position) error {
 		return fmt.Errorf("a move splits the row of %d into two parts, each with some stones, and takes none", p.rows[row])
 	case i < 0:
 		return fmt.Errorf("these rules do not allow a take of %d", taken)
+	case parts == 1 && left[0] == 0 && !p.rules.takes[i].leavesWhole(0):
+		return fmt.Errorf("a take of %d may not leave the row empty", taken)
 	case parts == 1 && !p.rules.takes[i].leavesWhole(left[0]):
-		return fmt.Errorf("a take of %d may not leave %s", taken, map[bool]string{true: "the row empty", false: "the row in one piece"}[left[0] == 0])
+		return fmt.Errorf("a take of %d may not leave the row in one piece", taken)
 	case parts == 2 && (p.rules.takes[i].leaves&leavesTwo == 0 || slices.Min(left) == 0):
 		return fmt.Errorf("a take of %d may not split the row like that", taken)
 	case parts == 2 && p.rules.unequal && left[0] == left[1]:

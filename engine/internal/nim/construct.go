@@ -26,7 +26,7 @@ func (p Position) Repairs() []Repair {
 	var repairs []Repair
 	for _, row := range odd[0].Rows {
 		rest := balance.Remainders[row]
-		repair := Repair{Row: row, Broken: odd[0].Size, Target: rest ^ balance.NimSum, After: p.with(p.rows)}
+		repair := Repair{Row: row, Broken: odd[0].Size, Target: rest ^ balance.NimSum}
 		for _, column := range odd[1:] {
 			if rest&column.Size != 0 {
 				repair.Dropped = append(repair.Dropped, column.Size)
@@ -35,7 +35,7 @@ func (p Position) Repairs() []Repair {
 			}
 		}
 		repair.Take = rest - repair.Target
-		repair.After.rows[row] -= repair.Take
+		repair.After = p.leaving(row, p.rows[row]-repair.Take)
 		repairs = append(repairs, repair)
 	}
 	return repairs

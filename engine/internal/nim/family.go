@@ -48,11 +48,8 @@ func (Family) Values(start game.Position, _ *game.Work) *game.Values {
 		return func(yield func(game.Position) bool) {
 			group := p.groupSize()
 			for row, stones := range p.rows {
-				if left, legal := shortenTo(stones, remainder(stones, group)^change, group); legal {
-					move := p.with(p.rows)
-					if move.rows[row] = left; !yield(move) {
-						return
-					}
+				if left, legal := shortenTo(stones, remainder(stones, group)^change, group); legal && !yield(p.leaving(row, left)) {
+					return
 				}
 			}
 		}

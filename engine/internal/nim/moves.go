@@ -49,7 +49,7 @@ func (p Position) Check(next game.Position) error {
 		taken := stones - after.rows[row]
 		switch {
 		case taken < 0:
-			return errors.New("a move cannot add stones to a row")
+			return game.ErrAddsStones
 		case taken > p.mostTaken(row):
 			return fmt.Errorf("that is %d stones from a row, and you may take at most %d", taken, p.rules.Cap)
 		case taken > 0:
@@ -58,7 +58,7 @@ func (p Position) Check(next game.Position) error {
 	}
 	switch limit := p.rules.RowsPerMove(); {
 	case touched == 0:
-		return errors.New("a move must take at least one stone")
+		return game.ErrTakesNothing
 	case touched > limit:
 		return fmt.Errorf("that takes from %d rows, and you may take from at most %d", touched, limit)
 	}

@@ -23,17 +23,15 @@ func (Family) Party(position game.Position, players int, work *game.Work) (party
 	for row, stones := range p.rows {
 		var target int64
 		for column, ones := range counts {
-			if missing := (players - (ones-int(stones>>column&1))%players) % players; missing > 1 {
+			missing := (players - (ones-int(stones>>column&1))%players) % players
+			if missing > 1 {
 				target = stones
 				break
-			} else {
-				target |= int64(missing) << column
 			}
+			target |= int64(missing) << column
 		}
 		if target < stones {
-			move := p.with(p.rows)
-			move.rows[row] = target
-			play.Moves = append(play.Moves, move)
+			play.Moves = append(play.Moves, p.leaving(row, target))
 		}
 	}
 	if len(play.Moves) > 0 {
@@ -50,9 +48,8 @@ func (Family) Party(position game.Position, players int, work *game.Work) (party
 			break
 		}
 		for row := 0; found; row++ {
-			if move := p.with(p.rows); rows[row] != p.rows[row] {
-				move.rows[row] = rows[row]
-				return party.Play{Seat: most - 1, Moves: []game.Position{move}}, true
+			if rows[row] != p.rows[row] {
+				return party.Play{Seat: most - 1, Moves: []game.Position{p.leaving(row, rows[row])}}, true
 			}
 		}
 	}

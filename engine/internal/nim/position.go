@@ -92,6 +92,13 @@ func (p Position) String() string {
 // with returns a copy of rows under the rules of p.
 func (p Position) with(rows []int64) Position { return Position{slices.Clone(rows), p.rules} }
 
+// leaving returns p with so many stones in one row.
+func (p Position) leaving(row int, stones int64) Position {
+	after := p.with(p.rows)
+	after.rows[row] = stones
+	return after
+}
+
 // mostTaken is the largest legal take from a row.
 func (p Position) mostTaken(row int) int64 {
 	if p.rules.Cap > 0 {

@@ -77,12 +77,6 @@ func (s *Search) Label(p game.Position, depth int, settle func(game.Position, in
 
 const lost, won = 0, 1
 
-// Wins reports whether the player to move wins. An error says why that is unknown.
-func (s *Search) Wins(p game.Position) (bool, error) {
-	label, err := s.Label(p, 0, s.outcome)
-	return label == won, err
-}
-
 func (s *Search) outcome(p game.Position, depth int) (uint64, error) {
 	wins, proved := s.family.Decide(p)
 	if !proved {
@@ -104,13 +98,13 @@ func (s *Search) outcome(p game.Position, depth int) (uint64, error) {
 // budget reaches, and otherwise one. It fails only if it can name none.
 func (s *Search) WinningMoves(p game.Position, limit int) (moves []game.Position, all bool, err error) {
 	for next := range p.Moves() {
-		wins, failure := s.Wins(next)
+		label, failure := s.Label(next, 0, s.outcome)
 		if failure != nil {
 			// A line too long to follow does not stop a short one from winning.
 			if err = failure; failure == ErrTooWide {
 				break
 			}
-		} else if !wins {
+		} else if label == lost {
 			if moves = append(moves, next); len(moves) > limit {
 				return moves[:1], false, nil
 			}

@@ -2,7 +2,6 @@
 package wythoff
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"math/bits"
@@ -43,9 +42,9 @@ func (p Position) Check(next game.Position) error {
 	case !same || after.misere != p.misere:
 		return game.ErrOtherGame
 	case fromA < 0 || fromB < 0:
-		return errors.New("a move cannot add stones to a row")
+		return game.ErrAddsStones
 	case fromA == 0 && fromB == 0:
-		return errors.New("a move must take at least one stone")
+		return game.ErrTakesNothing
 	case fromA != 0 && fromB != 0 && fromA != fromB:
 		return fmt.Errorf("that takes %d from one row and %d from the other, and from both rows you must take the same", fromA, fromB)
 	}
@@ -124,7 +123,8 @@ func (Family) Values(position game.Position, work *game.Work) *game.Values {
 		}
 		free := ^(row[word] | column[word] | diagonal[word])
 		values[i] = uint32(64*word + bits.TrailingZeros64(free))
-		row[word], column[word], diagonal[word] = row[word]|free&-free, column[word]|free&-free, diagonal[word]|free&-free
+		least := free & -free
+		row[word], column[word], diagonal[word] = row[word]|least, column[word]|least, diagonal[word]|least
 	}
 	return &game.Values{Of: func(p game.Position) uint64 { return uint64(values[int(p.(Position).a)*across+int(p.(Position).b)]) }}
 }
