@@ -1,6 +1,9 @@
 package fact
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestValues(t *testing.T) {
 	for expression, want := range map[string]string{
@@ -34,7 +37,10 @@ func TestValues(t *testing.T) {
 }
 
 func TestAFactWithNoValueIsRefused(t *testing.T) {
-	for _, expression := range []string{"period subtract 0 set=2000000", "settles subtract 0 set=2000000", "only-take hackenbush 0-1", "winner nim 1 players=4"} {
+	for _, expression := range []string{
+		"period subtract 0 set=2000000", "settles subtract 0 set=2000000", "only-take hackenbush 0-1",
+		"winner nim 1 players=4", "winning-rows" + strings.Repeat(" 1", 101),
+	} {
 		if got, err := Expand("{{" + expression + "}}"); err == nil {
 			t.Errorf("%s gave %s", expression, got)
 		}

@@ -26,7 +26,7 @@ var values = map[string]func(engine.Nim) (string, error){
 	"longest":      always(func(p engine.Nim) any { return gameLength(p, slices.Max, map[string]int{}) }),
 	"shortest":     always(func(p engine.Nim) any { return gameLength(p, slices.Min, map[string]int{}) }),
 	"triples":      always(func(p engine.Nim) any { return losingTriples(stones(p)) }),
-	"winning-rows": winningRows,
+	"winning-rows": func(p engine.Nim) (string, error) { return fromMoves(winningRows)(p) },
 }
 
 func always(value func(engine.Nim) any) func(engine.Nim) (string, error) {
@@ -44,10 +44,9 @@ func perColumn(number func(engine.Column) int) func(engine.Nim) (string, error) 
 }
 
 // winningRows is "row A or row C", the form in which a question takes several answers.
-func winningRows(p engine.Nim) (string, error) {
+func winningRows(p engine.Position, moves []engine.Position) (string, error) {
 	var names []string
-	moves := engine.Decide(p).WinningMoves
-	for row, stones := range p.Rows() {
+	for row, stones := range rowsOf(p) {
 		if slices.ContainsFunc(moves, func(move engine.Position) bool { return rowsOf(move)[row] != stones }) {
 			names = append(names, fmt.Sprintf("row %c", 'A'+row))
 		}
