@@ -4,6 +4,7 @@ type Think = (text: string, progress: (percent: number) => void, done: (reply: s
 /** The Go toolchain's wasm_exec.js. */
 declare class Go {
   env: Record<string, string>;
+  exit(code: number): void;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
@@ -22,7 +23,12 @@ type Draw = (holder: Element, settings: Record<string, string>, tell: (name: str
 interface EmbeddedEngine {
   draw: Draw;
   styles(theme: string | null): CSSStyleSheet;
+  /** Aborted once the Go program has died. Nothing of it may be called after that. */
+  stopped: AbortSignal;
 }
+
+/** The builder makes a loader for each case. The single file has its runtime and fonts inline, its pages packed, and no service worker. */
+declare const SINGLE_FILE: boolean;
 
 // The builder supplies these to the scripts in embed/. Addresses are from the root of the site.
 declare const ENGINE_SCRIPT: string;

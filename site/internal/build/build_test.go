@@ -31,4 +31,15 @@ func TestWriteReplacesOnlyAnEarlierBuild(t *testing.T) {
 	if err := (&Output{}).Write(filepath.Join(folder, "assets")); err == nil {
 		t.Error("a folder of other files was replaced")
 	}
+	if err := (&Output{}).Write(filepath.Join(folder, "assets", "engine-new.wasm.gz")); err == nil {
+		t.Error("a file was replaced")
+	}
+}
+
+func TestCompactKeepsTextAndTheQuotesThatAreNeeded(t *testing.T) {
+	const pre = "<pre>&lt;a\n  first=\"computer\"&gt;</pre>"
+	got := compact("<p class=\"a b\" id=\"c\">\n\n  <input type=\"text\" value=\"\" name=\"d\" data-position=\"rows=2\" title=\"it's\"></p>" + pre)
+	if want := "<p class=\"a b\" id=\"c\">\n<input type=text value name=d data-position=\"rows=2\" title=\"it's\"></p>" + pre; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }

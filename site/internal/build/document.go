@@ -3,13 +3,8 @@ package build
 import (
 	"crypto/sha256"
 	"encoding/base64"
-	"fmt"
-	"html"
 	"html/template"
-	"regexp"
 	"strings"
-
-	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/laststone/laststone/site/internal/lesson"
 )
@@ -44,35 +39,21 @@ func hashSource(text string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-var styleAttribute = regexp.MustCompile(` style="[^"]*"`)
-
-// liftStyles moves style attributes, which a strict policy forbids, into a style
-// sheet that it can allow by hash. Each rule has an attribute of its own: the
-// engine rewrites classes, and browsers index rules by the attribute's name.
-func liftStyles(body string) (lifted, sheet string) {
-	var rules strings.Builder
-	names := map[string]string{}
-	lifted = styleAttribute.ReplaceAllStringFunc(body, func(attribute string) string {
-		if names[attribute] == "" {
-			names[attribute] = fmt.Sprintf("data-s%d", len(names))
-			fmt.Fprintf(&rules, "[%s]{%s}", names[attribute], html.UnescapeString(strings.Split(attribute, `"`)[1]))
-		}
-		return " " + names[attribute]
-	})
-	return lifted, rules.String()
-}
-
 // addDocuments gives each page a document of its own, marked with a version.
 func (b *builder) addDocuments(version string) error {
+	loader, err := b.bundleStatic("loader.js", constants{"SINGLE_FILE": false})
+	if err != nil {
+		return err
+	}
 	for _, p := range b.pages {
 		body, sheet := liftStyles(p.body)
 		root := lesson.Root(p.address)
 		content, err := b.render(document{
 			Title: p.title, Description: p.description,
-			Policy: policy("script-src 'self' 'wasm-unsafe-eval' "+hashSource(b.loader), "style-src 'self' "+hashSource(sheet),
+			Policy: policy("script-src 'self' 'wasm-unsafe-eval' "+hashSource(loader), "style-src 'self' "+hashSource(sheet),
 				"connect-src 'self'", "font-src 'self'", "img-src 'self'", "manifest-src 'self'", "worker-src 'self' blob:"),
-			Loader: template.JS(b.loader), Style: template.CSS(sheet), Icon: template.URL(root + b.assets.Icon), Module: root + b.assets.Module,
-			Root: root, Version: version, Assets: &b.assets, Body: template.HTML(body),
+			Loader: template.JS(loader), Style: template.CSS(sheet), Icon: template.URL(root + b.assets.Icon), Module: root + b.assets.Module,
+			Root: root, Version: version, Assets: &b.assets, Body: template.HTML(compact(body)),
 		}, "document.html")
 		if err != nil {
 			return err
@@ -84,11 +65,11 @@ func (b *builder) addDocuments(version string) error {
 
 // addNotFound adds the 404 page. A host serves it at any depth, so it links to no asset.
 func (b *builder) addNotFound() error {
-	script, err := bundle(api.BuildOptions{EntryPoints: []string{b.source("static/not-found.js")}})
+	script, err := b.bundleStatic("not-found.js", nil)
 	if err != nil {
 		return err
 	}
-	sheet, err := bundle(api.BuildOptions{EntryPoints: []string{b.source("static/style/not-found.css")}})
+	sheet, err := b.bundleStatic("style/not-found.css", nil)
 	if err != nil {
 		return err
 	}

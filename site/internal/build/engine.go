@@ -11,8 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/evanw/esbuild/pkg/api"
-
 	"github.com/laststone/laststone/site/internal/shrink"
 )
 
@@ -28,7 +26,7 @@ var compileFlags = []string{
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
-// addEngine compiles the module, and adds it with the scripts that start it.
+// addEngine compiles the module, and adds it with Go's runtime.
 func (b *builder) addEngine() error {
 	module, err := compile(b.root)
 	if err != nil {
@@ -43,13 +41,12 @@ func (b *builder) addEngine() error {
 	if b.goRoot, err = goCommand(b.root, nil, "env", "GOROOT"); err != nil {
 		return err
 	}
-	runtime, err := bundle(api.BuildOptions{EntryPoints: []string{b.runtimeSource()}})
+	runtime, err := bundle(b.runtimeSource(), nil)
 	if err != nil {
 		return err
 	}
 	b.assets.Runtime = b.addAsset("go", ".js", []byte(runtime))
-	b.loader, err = bundle(api.BuildOptions{EntryPoints: []string{b.source("static/loader.js")}})
-	return err
+	return nil
 }
 
 func (b *builder) runtimeSource() string { return filepath.Join(b.goRoot, "lib/wasm/wasm_exec.js") }

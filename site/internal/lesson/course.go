@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -29,8 +30,10 @@ type Chapter struct {
 	Emblem  template.HTML // a small picture for the contents
 	// Complete, on an appendix, is what it says once every step is done.
 	Complete string
-	Steps    []*Step
-	Glosses  []Gloss
+	// Linked is set for an appendix whose first widget keeps its state in the page's address.
+	Linked  bool
+	Steps   []*Step
+	Glosses []Gloss
 
 	links []link
 }
@@ -50,8 +53,8 @@ type Step struct {
 	Words int
 
 	// In the glossary, a step is a term.
-	forms  []string
-	except []string // the chapters in which those words mean something else
+	forms  *regexp.Regexp // finds a use of it
+	except []string       // the chapters in which those words mean something else
 	senses []sense
 	// prose is each part of the step with all but its plain words blanked out.
 	prose []string
@@ -127,8 +130,8 @@ func (l link) check(chapters []*Chapter) error {
 	if i < 0 {
 		return fmt.Errorf("dead link: %q is not a chapter's file", l.file)
 	}
-	// What holds an = is the state of a playground or a worksheet, and no step.
-	if l.step != "" && !strings.Contains(l.step, "=") && !chapters[i].hasStep(l.step) {
+	isState := chapters[i].Linked && strings.Contains(l.step, "=")
+	if l.step != "" && !isState && !chapters[i].hasStep(l.step) {
 		return fmt.Errorf("dead link: %s has no step %q", l.file, l.step)
 	}
 	return nil
