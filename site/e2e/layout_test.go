@@ -12,7 +12,7 @@ import (
 
 func expectNoOverflow(p *tab) {
 	p.t.Helper()
-	if wide := eval[[]string](p, `[...document.querySelectorAll("html, .display, .widget")].filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.closest(".step")?.id ?? "the page")`); len(wide) > 0 {
+	if wide := ask[[]string](p, layoutProbe, "layoutFaults", `tooWide()`); len(wide) > 0 {
 		p.t.Errorf("at %d px, too wide: %v", eval[int](p, `innerWidth`), wide)
 	}
 }
@@ -39,15 +39,19 @@ func TestTheLayoutProbeFindsEachKindOfFault(t *testing.T) {
 	p := newTab(t, phone)
 	p.open("")
 	for fault, style := range map[string]string{
-		"the page scrolls sideways": "width: 200vw",
-		"cut off":                   "min-height: 0; height: 2px; overflow: hidden",
-		"out of its frame":          "translate: 0 -100vh",
-		"overlap":                   "margin-bottom: -4em",
+		"too wide":         "position: relative; left: 50vw",
+		"cut off":          "min-height: 0; height: 2px; overflow: hidden",
+		"out of its frame": "translate: 0 -100vh",
+		"overlap":          "margin-bottom: -4em",
 	} {
 		eval[string](p, `document.querySelector("#play .status").style.cssText = %s`, style)
 		if found := strings.Join(ask[[]string](p, layoutProbe, "layoutFaults", `layoutFaults()`), "\n"); !strings.Contains(found, fault) {
 			t.Errorf("with %s, the probe found only %q", style, found)
 		}
+	}
+	eval[string](p, `(document.querySelector("#play .status").style.cssText = "", document.querySelector("#play h2").style.cssText = "min-width: 200vw")`)
+	if wide := ask[[]string](p, layoutProbe, "layoutFaults", `tooWide()`); len(wide) == 0 {
+		p.t.Error("a heading twice as wide as the window was not found")
 	}
 }
 

@@ -31,6 +31,14 @@ function inkOf({ left, right, top, bottom, height }) {
   return { left, right, top: top + height / 4, bottom: bottom - height / 4 };
 }
 
+/** A step hides what reaches out of it, so the page's own width would not tell. */
+window.tooWide = () => {
+  const page = document.documentElement;
+  const steps = [...document.querySelectorAll(".step")].filter((step) => step.getBoundingClientRect().left + step.scrollWidth > page.clientWidth + SLACK);
+  const boxes = [...document.querySelectorAll("html, .display, .widget")].filter((box) => box.scrollWidth > box.clientWidth + (box === page ? 0 : 1));
+  return [...steps, ...boxes].map((box) => box.closest(".step")?.id ?? "the page");
+};
+
 window.layoutFaults = () => {
   const faults = new Set();
   const pieces = [];
@@ -69,8 +77,8 @@ window.layoutFaults = () => {
     }
   }
 
-  const { clientWidth, scrollWidth } = document.documentElement;
-  if (scrollWidth > clientWidth) faults.add(`the page scrolls sideways by ${scrollWidth - clientWidth} px`);
+  const { clientWidth } = document.documentElement;
+  for (const name of window.tooWide()) faults.add(`too wide: ${name}`);
   visit(document.body, { clip: { left: 0, right: clientWidth, top: -Infinity, bottom: Infinity } });
 
   // A formula stacks its own parts, and the menu's foot floats over its list.

@@ -77,7 +77,7 @@ func (d *drawing) cells(row int) view.Node {
 	for _, size := range d.sizes {
 		owned := d.bundled(row)&size != 0
 		digit := say.Either(d.isOpen(row, size), "?", say.Either(owned, "1", "0"))
-		b := d.bundleBox(row, size).grown(d.pitch / 6)
+		b := d.bundleBox(row, size).grown(d.pitch / 9)
 		if d.Mode == Digits {
 			b = d.columnCell(row, size).square(touch)
 		}

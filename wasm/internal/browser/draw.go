@@ -52,8 +52,8 @@ func isInWindow(e element) bool {
 }
 
 func isShown(e element) bool {
-	// Only buttons are ever hidden in place, and asking works out the styles at once.
-	return e.Get("isConnected").Bool() && (!e.Matches("button") || window().Call("getComputedStyle", e.Value).Get("visibility").String() == "visible")
+	// Only − and + are ever hidden in place, and asking lays the page out at once.
+	return e.Get("isConnected").Bool() && (!e.Matches(".adjust button") || e.Get("offsetParent").Truthy())
 }
 
 // catchFocus keeps the keyboard in the widget when its control has gone: on the
