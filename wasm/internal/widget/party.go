@@ -29,9 +29,7 @@ type party struct {
 
 	positions []engine.Position
 	hand      hand
-	waiting   bool
-	lifted    engine.Position
-	ticket    int64
+	beats
 }
 
 func newParty(s *spec.Spec) model {
@@ -53,13 +51,12 @@ func newParty(s *spec.Spec) model {
 
 func (p party) restart() party {
 	p = p.reach([]engine.Position{p.setting.opening()})
-	p.waiting = !p.people[0] && !p.now().Over()
+	p.waiting = p.computerToMove()
 	return p
 }
 
 func (p party) reach(positions []engine.Position) party {
-	p.positions, p.hand, p.waiting, p.lifted = positions, newHand(positions[len(positions)-1]), false, nil
-	p.ticket++
+	p.positions, p.hand, p.beats = positions, newHand(positions[len(positions)-1]), p.cancelled()
 	return p
 }
 
@@ -68,6 +65,8 @@ func (p party) now() engine.Position { return p.hand.from }
 func (p party) moves() int { return len(p.positions) - 1 }
 
 func (p party) personToMove() bool { return p.people[p.moves()%3] && !p.now().Over() }
+
+func (p party) computerToMove() bool { return !p.people[p.moves()%3] && !p.now().Over() }
 
 // winner is the seat that wins by best play from the position after so many moves.
 func (p party) winner(moves int) int {
@@ -97,7 +96,7 @@ func (p party) update(a Action) (model, []Effect) {
 		return p.restart().proceed()
 	case a.Name == "person" && number >= 0 && number < 3:
 		p.people[number] = !p.people[number]
-		if waiting := p.waiting; waiting && !p.people[0] {
+		if p.waiting && !p.people[0] {
 			return p, nil
 		}
 		return p.reach(p.positions).proceed()
@@ -116,10 +115,10 @@ func (p party) update(a Action) (model, []Effect) {
 		if after, legal := a.move(p.now()); legal {
 			return p.move(after)
 		}
-	case a.Name == "lift" && number == p.ticket && !p.personToMove() && !p.now().Over():
+	case a.Name == "lift" && p.ticket.isOn(a) && p.computerToMove():
 		p.lifted = engine.Reply(p.now(), a.random())
-		return p, []Effect{later(liftingTime, numberAction("remove", p.ticket))}
-	case a.Name == "remove" && number == p.ticket && p.lifted != nil:
+		return p, p.secondBeat()
+	case a.Name == "remove" && p.removes(a):
 		return p.move(p.lifted)
 	case !p.personToMove():
 	case a.Name == "hint":
@@ -146,10 +145,8 @@ func (p party) move(next engine.Position) (model, []Effect) {
 }
 
 func (p party) proceed() (model, []Effect) {
-	if p.waiting = false; p.personToMove() || p.now().Over() {
-		return p, nil
-	}
-	return p, []Effect{later(thinkingTime, numberAction("lift", p.ticket))}
+	p.waiting = false
+	return p, p.firstBeat(p.computerToMove())
 }
 
 func (p party) ladder() []coach.Hint {

@@ -3,20 +3,12 @@ package widget
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/play"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/think"
-)
-
-// The computer moves in two beats, so that the eye can follow: it lifts its
-// stones, and then it takes them.
-const (
-	thinkingTime = 550 * time.Millisecond
-	liftingTime  = 800 * time.Millisecond
 )
 
 var opponentNames = map[play.Opponent]string{play.Perfect: "Perfect", play.Slipping: "Slips up", play.Random: "Random", play.Person: "A person"}
@@ -38,11 +30,7 @@ type match struct {
 	game     play.Game
 	hand     hand
 	choosing bool
-	// waiting holds back a computer that moves first until the reader is looking.
-	waiting bool
-	lifted  engine.Position // the computer's move, between its two beats
-	// ticket tells the beat that is due from those asked for before an undo.
-	ticket int64
+	beats
 	// studied is the move of a finished game that the review shows, or -1.
 	studied int
 
@@ -104,9 +92,8 @@ func (m match) restart(first play.Player) match {
 
 func (m match) reach(game play.Game) match {
 	m.game, m.hand = game, newHand(game.Now())
-	m.choosing, m.waiting, m.lifted, m.studied = false, false, nil, -1
+	m.choosing, m.beats, m.studied = false, m.cancelled(), -1
 	m.wantsHint, m.percent = false, 0
-	m.ticket++
 	return m
 }
 
@@ -171,12 +158,12 @@ func (m match) update(a Action) (model, []Effect) {
 			return m.proceed()
 		}
 	case "lift":
-		if number == m.ticket && m.turnOf(play.Computer) && m.job() == "" {
+		if m.ticket.isOn(a) && m.turnOf(play.Computer) && m.job() == "" {
 			m.lifted = m.opponent.Move(m.game.Answer(), a.random())
-			return m, m.beat(liftingTime, "remove")
+			return m, m.secondBeat()
 		}
 	case "remove":
-		if number == m.ticket && m.lifted != nil {
+		if m.removes(a) {
 			return m.move(m.lifted)
 		}
 	default:
@@ -212,14 +199,8 @@ func (m match) move(next engine.Position) (model, []Effect) {
 
 // proceed sets the computer thinking, if it is its turn.
 func (m match) proceed() (model, []Effect) {
-	if m.waiting = false; !m.turnOf(play.Computer) {
-		return m, nil
-	}
-	return m, m.beat(thinkingTime, "lift")
-}
-
-func (m match) beat(after time.Duration, action string) []Effect {
-	return []Effect{later(after, numberAction(action, m.ticket))}
+	m.waiting = false
+	return m, m.firstBeat(m.turnOf(play.Computer))
 }
 
 func (m match) recipe() []Action {

@@ -21,12 +21,9 @@ type playground struct {
 
 	choice choice
 	mode   board.Mode // of a Nim picture under analysis, if the reader has picked one
-	// paused holds back a computer whose turn it is, until the reader says so.
-	paused  bool
-	lifted  engine.Position // the computer's move, between its two beats
-	guessed bool            // its last move was not worked out
-	// ticket tells the beat that is due from those asked for before an undo.
-	ticket int64
+	beats
+	guessed bool // the computer's last move was not worked out
+	stuck   bool // it found no move within the limit on rows
 
 	mind
 	arrangement
@@ -48,10 +45,10 @@ func newPlayground(s *spec.Spec) model {
 
 // reach shows a game, and leaves the computer waiting if it is to move.
 func (g playground) reach(game link.Game) playground {
-	g.game, g.lifted, g.guessed, g.pondering, g.percent = game, nil, false, "", 0
+	g.game, g.beats = game, g.cancelled()
+	g.guessed, g.stuck, g.pondering, g.percent = false, false, "", 0
 	g.choice = g.choice.afresh(game.Now())
-	g.paused = g.computersTurn()
-	g.ticket++
+	g.waiting = g.computersTurn()
 	return g
 }
 
@@ -143,11 +140,11 @@ func (g playground) update(a Action) (model, []Effect) {
 	case "view":
 		g.mode = board.Mode(a.Value)
 	case "lift":
-		if number == g.ticket {
+		if g.ticket.isOn(a) && g.computersTurn() {
 			return g.ponder(a.Seed)
 		}
 	case "remove":
-		if number == g.ticket && g.lifted != nil {
+		if g.removes(a) {
 			return g.move(g.lifted)
 		}
 	default:
@@ -208,10 +205,8 @@ func (g playground) role(seat int) string { return say.Either(g.isPerson(seat), 
 
 // proceed sets the computer thinking, if it is its turn.
 func (g playground) proceed() (model, []Effect) {
-	if g.paused = false; !g.computersTurn() {
-		return g, nil
-	}
-	return g, []Effect{later(thinkingTime, numberAction("lift", g.ticket))}
+	g.waiting = false
+	return g, g.firstBeat(g.computersTurn())
 }
 
 // name is how a sentence begins that is about a seat.

@@ -35,3 +35,13 @@ func TestEveryLessonsBoardLeadsToThePlayground(t *testing.T) {
 		}
 	}
 }
+
+func TestTheComputerSaysWhenEveryMoveMakesTooManyRows(t *testing.T) {
+	w, _ := New("playground", "position: grundy"+strings.Repeat(" 3", 1000)+"\nfirst: computer\nopponent: random")
+	w, beat := w.Update(Action{Name: "begin"})
+	w, _ = w.Update(beat[0].Action)
+	w, beat = w.Update(Thought(w.Job(), analysis.Quickly(w.Job())))
+	if beat != nil || !strings.Contains(visible(w), "more than 1,000 rows") {
+		t.Errorf("it asks for %v, and says %s", beat, tags.ReplaceAllString(w.View().HTML(), " "))
+	}
+}

@@ -89,23 +89,18 @@ func (g playground) ponder(seed uint64) (model, []Effect) {
 
 // gaveUp reports whether the analysis has found this very position too hard.
 func (g playground) gaveUp() bool {
-	return g.game.Opponent == play.Random || g.reportIsFresh() && g.report.Winner == analysis.Unknown
+	return g.reportIsFresh() && g.report.Winner == analysis.Unknown
 }
 
 func (g playground) lift(reply string) (model, []Effect) {
 	code, guessed := analysis.ReadMove(reply)
 	move, err := family.Play(g.now(), code)
 	if g.pondering, g.guessed = "", guessed && g.game.Opponent != play.Random; err != nil {
-		g.paused, g.guessed = true, true
+		g.waiting, g.stuck = true, true
 		return g, nil
 	}
 	g.lifted, g.choice = move, g.choice.holding(move, g.asNumbers)
-	return g, []Effect{later(liftingTime, numberAction("remove", g.ticket))}
-}
-
-// isStuck reports that the computer found no move within the limit on rows.
-func (g playground) isStuck() bool {
-	return g.paused && g.guessed && len(g.now().String()) > longestAtOnce
+	return g, g.secondBeat()
 }
 
 // worth is who can force a win after a move, in seats from its maker.

@@ -59,7 +59,7 @@ func (g playground) status() view.Node {
 		return status(neutral, "There is no move to make in this position.")
 	case g.now().Over():
 		return g.result()
-	case g.isStuck():
+	case g.stuck:
 		return status(wrong, "My moves would make more than 1,000 rows, which is the most that a position holds.")
 	case g.computersTurn():
 		return status(neutral, last+turn)
@@ -109,7 +109,7 @@ func (g playground) controls() view.Node {
 		return thinkingBar(g.percent, "Move now")
 	case g.now().Over():
 		main = mainButton("restart", "Play again", g.game.At > 0)
-	case g.paused:
+	case g.waiting:
 		main = mainButton("begin", say.Either(g.game.At == 0, "Start the game", "Play on from here"), true).Class("confined", g.game.At > 0 || g.game.Analysis)
 	case g.personsTurn():
 		main = g.confirm()

@@ -52,7 +52,7 @@ func (p practice) pose(e drill.Exercise) practice {
 	p.posed++
 	if p.class, p.task = newTask(e); p.class == "play" {
 		m := p.task.(match)
-		m.ticket = p.posed << 32
+		m.ticket = ticket(p.posed << 32)
 		p.task = m
 	}
 	return p

@@ -22,7 +22,7 @@ type theft struct {
 	hand  hand
 	// copying is set from a bite until it has been made on the other board too.
 	copying bool
-	ticket  int64
+	ticket  ticket
 }
 
 func newSteal(s *spec.Spec) model {
@@ -46,11 +46,11 @@ func (t theft) restart() theft {
 
 func (t theft) update(a Action) (model, []Effect) {
 	var confirmed bool
-	switch ticket, _ := a.numbers(); {
+	switch {
 	case a.Name == "restart":
 		t = t.restart()
 	case a.Name == "copy":
-		t.copying = t.copying && ticket != t.ticket
+		t.copying = t.copying && !t.ticket.isOn(a)
 	case a.Name == "copied":
 		t.copying = false
 	case a.Name == "move":
@@ -65,7 +65,7 @@ func (t theft) update(a Action) (model, []Effect) {
 	t.bites, t.copying = append(slices.Clip(t.bites), t.hand.after()), true
 	t.hand = newHand(t.hand.after())
 	t.ticket++
-	return t, []Effect{later(thinkingTime+liftingTime, numberAction("copy", t.ticket))}
+	return t, t.ticket.after(thinkingTime+liftingTime, "copy")
 }
 
 func (t theft) recipe() (actions []Action) {

@@ -26,7 +26,7 @@ type trial struct {
 	tried   []bool
 	hand    hand
 	running bool
-	ticket  int64
+	ticket  ticket
 }
 
 func newTry(s *spec.Spec) model {
@@ -49,18 +49,17 @@ func newTry(s *spec.Spec) model {
 
 func (t trial) update(a Action) (model, []Effect) {
 	t.scene, _ = t.scene.update(a)
-	ticket, _ := a.numbers()
 	switch a.Name {
 	case "view":
 	case "run", "advance":
 		next := slices.Index(t.tried, false)
-		if a.Name == "advance" && ticket != t.ticket || next < 0 || t.count() < ownTries {
+		if a.Name == "advance" && !t.ticket.isOn(a) || next < 0 || t.count() < ownTries {
 			break
 		}
 		t.hand = t.hand.holding(t.moves[next])
 		t = t.record()
 		t.running = t.count() < len(t.moves)
-		return t, []Effect{later(runTime/time.Duration(len(t.moves)), Action{Name: "advance", Value: say.Number(t.ticket)})}
+		return t, t.ticket.after(runTime/time.Duration(len(t.moves)), "advance")
 	default:
 		t.hand, _ = t.hand.update(a)
 		t = t.record()

@@ -54,8 +54,6 @@ type Event struct {
 	Detail map[string]any
 }
 
-func later(after time.Duration, a Action) Effect { return Effect{After: after, Action: a} }
-
 // model is the state of one kind of widget.
 type model interface {
 	update(Action) (model, []Effect)
