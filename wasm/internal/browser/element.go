@@ -54,3 +54,33 @@ func (e element) on(name string, listener func(event js.Value)) {
 		return nil
 	}))
 }
+
+// numberAmong counts from 1, and is 0 for an element that is not there.
+func numberAmong(all []element, one element) int {
+	for i, other := range all {
+		if other.Equal(one.Value) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+func location() js.Value { return js.Global().Get("location") }
+
+// await waits for a promise. It must not be called from an event callback.
+func await(promise js.Value) (result js.Value, fulfilled bool) {
+	settled := make(chan struct{})
+	settle := func(success bool) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any {
+			result, fulfilled = args[0], success
+			close(settled)
+			return nil
+		})
+	}
+	onSuccess, onFailure := settle(true), settle(false)
+	defer onSuccess.Release()
+	defer onFailure.Release()
+	promise.Call("then", onSuccess, onFailure)
+	<-settled
+	return result, fulfilled
+}

@@ -9,8 +9,6 @@ import (
 
 const presentQuery = "?present"
 
-func location() js.Value { return js.Global().Get("location") }
-
 // Presenting reports whether the address asks for slides, which the loader has noted.
 func Presenting() bool { return documentElement().Matches(".presenting") }
 
@@ -137,13 +135,3 @@ func (s *slideshow) show(at int) {
 
 // openGloss wraps its selector in :is(), which a browser with no popovers forgives.
 func openGloss() element { return document().find(":is(:popover-open)") }
-
-// numberAmong counts from 1, and is 0 for an element that is not there.
-func numberAmong(all []element, one element) int {
-	for i, other := range all {
-		if other.Equal(one.Value) {
-			return i + 1
-		}
-	}
-	return 0
-}

@@ -87,7 +87,7 @@ func (s *slideshow) showAnswer() {
 	slide.focus() // the button that asked may have gone
 	if answer.exists() {
 		answer.focus()
-		answer.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		answer.scrollTo()
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 
 // siteRoot is the address of this copy of the site.
 func siteRoot() js.Value {
-	return js.Global().Get("URL").New(document().find(".page").GetAttribute("data-root"), js.Global().Get("location").Get("href"))
+	return js.Global().Get("URL").New(document().find(".page").GetAttribute("data-root"), location().Get("href"))
 }
 
 // saveDelay lets the tap that caused a save be painted first, since a save is a dozen tasks on the same thread.
@@ -69,24 +69,6 @@ func lock(name string) (unlock func()) {
 	locks.Call("request", name, proceed).Call("catch", proceed)
 	<-settled
 	return func() { release.Invoke() }
-}
-
-// await waits for a promise. It must not be called from an event callback.
-func await(promise js.Value) (result js.Value, fulfilled bool) {
-	settled := make(chan struct{})
-	settle := func(success bool) js.Func {
-		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			result, fulfilled = args[0], success
-			close(settled)
-			return nil
-		})
-	}
-	onSuccess, onFailure := settle(true), settle(false)
-	defer onSuccess.Release()
-	defer onFailure.Release()
-	promise.Call("then", onSuccess, onFailure)
-	<-settled
-	return result, fulfilled
 }
 
 // stateReporter sets data-progress, and says once that progress is not being kept.

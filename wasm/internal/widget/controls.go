@@ -81,3 +81,29 @@ func pips(done, all int, noun string) view.Node {
 	return view.If(all > 1, view.El("span", "pips", dots...).Set("role", "img").
 		Set("aria-label", say.Number(done)+" of "+say.Count(all, noun)+" done").Key("pips"))
 }
+
+func panel(class, title string, content ...view.Node) view.Node {
+	return view.El("div", "panel "+class, append([]view.Node{view.El("p", "kicker", view.Text(title))}, content...)...).
+		Set("role", "group").Set("aria-label", title).Key(class)
+}
+
+// pager turns the pages of a long list. Its controls send the page, from 1.
+func pager(action, noun string, page, items, perPage int, name func(int) string) view.Node {
+	pages := (items + perPage - 1) / perPage
+	if pages < 2 {
+		return view.Node{}
+	}
+	label := noun + " " + name(page*perPage) + " to " + name(min((page+1)*perPage, items)-1) + ", of " + say.Number(items)
+	turn := func(sign, way string, to int) view.Node {
+		return button("", action, sign, to >= 0 && to < pages).Set("value", say.Number(to+1)).Set("aria-label", way+" "+noun)
+	}
+	return view.El("div", "pager", turn("‹", "Earlier", page-1),
+		view.El("label", "", view.El("span", "", view.Text(label)),
+			view.El("input", "").Set("type", "range").Set("name", action).Set("min", "1").Set("max", say.Number(pages)).Set("value", say.Number(page+1))),
+		turn("›", "Later", page+1)).Key("pager")
+}
+
+// siteLink leads to an address from the root of the site, which the builder and the host put in place of "~/".
+func siteLink(class, address, label string) view.Node {
+	return view.El("a", class, view.Text(label)).Set("href", "~/"+address)
+}

@@ -1,10 +1,13 @@
 package widget
 
 import (
+	"math/rand/v2"
+
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/think"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
@@ -56,4 +59,12 @@ func (h hand) climb(ladder []coach.Hint) hand {
 	h = h.holding(h.latest().Move)
 	h.advised = true
 	return h
+}
+
+// bestMove is the same each time, and is the one that the chapter's proof would make.
+func bestMove(p engine.Position) engine.Position {
+	if move, found := coach.Full.Choose(think.Quickly(p), nil); found {
+		return move
+	}
+	return engine.Reply(p, rand.New(rand.NewPCG(0, 0)))
 }

@@ -84,13 +84,3 @@ func (f figure) describe() string {
 		return fmt.Sprintf("%d\u00a0is\u00a0%0*b", stones, len(balance.Columns), stones)
 	})) + "."
 }
-
-// Emblem draws a position with nothing around it.
-func Emblem(position, mode string) (view.Node, error) {
-	fields := spec.Read("position: " + position + "\nview: " + mode + say.Either(isNim(spec.Field{Value: position}), "\ntally: none", ""))
-	set := readSetting(fields, fields.Required("position"))
-	if err := fields.Err(); err != nil {
-		return view.Node{}, err
-	}
-	return set.draw(set.opening(), sight{}), nil
-}

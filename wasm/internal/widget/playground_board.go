@@ -170,19 +170,3 @@ func (g playground) drawNumbers(c choice) view.Node {
 	}
 	return view.El("div", "written-out", numbers.View(), pager("page", "Rows", numbers.Page, len(numbers.Rows), board.RowsOnAPage, say.Letter))
 }
-
-// pager turns the pages of a long list. Its controls send the page, from 1.
-func pager(action, noun string, page, items, perPage int, name func(int) string) view.Node {
-	pages := (items + perPage - 1) / perPage
-	if pages < 2 {
-		return view.Node{}
-	}
-	label := noun + " " + name(page*perPage) + " to " + name(min((page+1)*perPage, items)-1) + ", of " + say.Number(items)
-	turn := func(sign, way string, to int) view.Node {
-		return button("", action, sign, to >= 0 && to < pages).Set("value", say.Number(to+1)).Set("aria-label", way+" "+noun)
-	}
-	return view.El("div", "pager", turn("‹", "Earlier", page-1),
-		view.El("label", "", view.El("span", "", view.Text(label)),
-			view.El("input", "").Set("type", "range").Set("name", action).Set("min", "1").Set("max", say.Number(pages)).Set("value", say.Number(page+1))),
-		turn("›", "Later", page+1)).Key("pager")
-}

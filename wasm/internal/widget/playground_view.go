@@ -143,8 +143,3 @@ func (g playground) playersPanel() view.Node {
 		view.If(g.game.Opponent != play.Person, seat),
 		view.If(g.game.Opponent == play.Person, view.El("p", "footnote", view.Text("Take turns at this screen."))))
 }
-
-func panel(class, title string, content ...view.Node) view.Node {
-	return view.El("div", "panel "+class, append([]view.Node{view.El("p", "kicker", view.Text(title))}, content...)...).
-		Set("role", "group").Set("aria-label", title).Key(class)
-}

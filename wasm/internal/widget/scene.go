@@ -11,12 +11,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// The ends of the sliders for n and k.
-const (
-	largestN = 4
-	largestK = 7
-)
-
 // mostCombined is the longest row that can be set out under a cap with several
 // rows. No formula answers there, and the engine must still answer at once.
 const mostCombined = 7
@@ -126,38 +120,6 @@ func (sc scene) recipe() (actions []Action) {
 		actions = append(actions, positionAction("rows", sc.start))
 	}
 	return append(actions, sliderRecipe(sc.slider, sc.start.Rules())...)
-}
-
-func sliderRecipe(slider string, rules engine.NimRules) []Action {
-	switch slider {
-	case "n":
-		return []Action{numberAction("n", rules.RowsPerMove())}
-	case "k":
-		return []Action{numberAction("k", rules.Cap)}
-	}
-	return nil
-}
-
-func slideRules(slider string, rules engine.NimRules, a Action) engine.NimRules {
-	value, _ := a.numbers()
-	switch {
-	case a.Name != slider || value < 1:
-	case slider == "n":
-		rules.Rows = min(value, largestN)
-	case slider == "k":
-		rules.Cap = min(value, largestK)
-	}
-	return rules
-}
-
-func rulesSlider(name string, rules engine.NimRules) view.Node {
-	switch name {
-	case "n":
-		return slider("n", "Rows in a move, *n*", rules.RowsPerMove(), 1, largestN)
-	case "k":
-		return slider("k", "The cap, *k*", rules.Cap, 1, largestK)
-	}
-	return view.Node{}
 }
 
 func rulesText(rules engine.NimRules) view.Node {

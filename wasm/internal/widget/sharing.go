@@ -44,8 +44,3 @@ func (s sharing) linkNotice(way view.Node) view.Node {
 	return view.El("p", "broken-link", view.El("b", "", view.Text("This link cannot be read. ")),
 		view.Text(say.Sentence(s.linkFault)+" Below is what you had before, unchanged."), way).Set("role", "alert").Key("notice")
 }
-
-// siteLink leads to an address from the root of the site, which the builder and the host put in place of "~/".
-func siteLink(class, address, label string) view.Node {
-	return view.El("a", class, view.Text(label)).Set("href", "~/"+address)
-}

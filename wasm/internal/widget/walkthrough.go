@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/laststone/laststone/engine"
@@ -13,12 +11,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/think"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
-
-// proofLine is a general claim, what it says here, and its picture.
-type proofLine struct {
-	claim, here string
-	picture     func() view.Node
-}
 
 // walkthrough steps through an argument about a game other than Nim. "fold" folds a
 // Hackenbush figure. "strategy" is one round of play from a lost position: the lesson
@@ -55,14 +47,6 @@ func newWalkthrough(s *spec.Spec, field spec.Field) model {
 		return w.argued()
 	}
 	return w
-}
-
-// bestMove is the same each time, and is the one that the chapter's proof would make.
-func bestMove(p engine.Position) engine.Position {
-	if move, found := coach.Full.Choose(think.Quickly(p), nil); found {
-		return move
-	}
-	return engine.Reply(p, rand.New(rand.NewPCG(0, 0)))
 }
 
 func (w walkthrough) argued() walkthrough {
@@ -160,24 +144,4 @@ func (w walkthrough) view() []view.Node {
 		view.El("div", "stage", w.stage.heading(w.move != nil), picture(), notice),
 		argumentView(lines, w.line, words, view.Node{}, view.Node{}),
 	}
-}
-
-// spokenLine only speaks a line, which the list shows.
-func spokenLine(lines []proofLine, at int) view.Node {
-	return status(neutral, fmt.Sprintf("Line %d of %d. %s %s", at+1, len(lines), lines[at].claim, lines[at].here)).Class("spoken", true)
-}
-
-// argumentView is the lines of an argument and its buttons. With no lines, instead stands in for the main one.
-func argumentView(lines []proofLine, at int, words, instead, extra view.Node) view.Node {
-	items := make([]view.Node, len(lines))
-	for i, line := range lines {
-		items[i] = view.El("li", "", view.Rich("span", "claim", line.claim), view.Rich("span", "here", line.here)).
-			Class("past", i < at).SetIf(i == at, "aria-current", "step")
-	}
-	if last := at == len(lines)-1; lines != nil {
-		instead = button("main", "next", say.Either(last, "From the top", "Next line"), true).Class("quiet", last)
-	}
-	return view.El("div", "argument",
-		view.If(lines != nil, view.El("ol", "lines", items...)), words,
-		view.El("div", "controls", instead, button("", "back", "Back", at > 0 && lines != nil), extra, pips(at+1, len(lines), "line")).Key("controls"))
 }

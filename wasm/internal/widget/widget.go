@@ -6,7 +6,6 @@ package widget
 import (
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,30 +15,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
-
-// Action is the name and value of a control that the reader used, or an action
-// that the widget asked to be sent later.
-type Action struct {
-	Name, Value string
-	Seed        uint64 // all the chance that the widget may use
-	// A control named "row:7@2" sends "row", with Which 7, from Part 2 of a sum.
-	Which string
-	Part  int
-}
-
-func (a Action) random() *rand.Rand { return rand.New(rand.NewPCG(a.Seed, 0)) }
-
-// numbers reads a value of one or two numbers; what is missing reads as -1.
-func (a Action) numbers() (first, second int64) {
-	read := func(text string) int64 {
-		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-			return n
-		}
-		return -1
-	}
-	left, right, _ := strings.Cut(a.Value, " ")
-	return read(left), read(right)
-}
 
 // Effect asks the host to send an action after a pause, or else to pass on an event.
 type Effect struct {

@@ -1,0 +1,32 @@
+//go:build js && wasm
+
+package browser
+
+import "syscall/js"
+
+// A new page drops out of full screen, and may return only at a press. The window's
+// name carries that wish over, even where storage is blocked.
+const wasFullScreen = "last-stone-full-screen"
+
+func isFullScreen() bool { return document().Get("fullscreenElement").Truthy() }
+
+func keepFullScreen() {
+	if isFullScreen() {
+		js.Global().Set("name", wasFullScreen)
+	}
+}
+
+// resumeFullScreen returns to full screen if the last chapter had it. Asked to, it also goes in or out.
+func resumeFullScreen(asked bool) {
+	if js.Global().Get("name").String() == wasFullScreen {
+		js.Global().Set("name", "")
+		asked = true
+	}
+	switch {
+	case !asked:
+	case isFullScreen():
+		go await(document().Call("exitFullscreen"))
+	case document().Get("fullscreenEnabled").Truthy():
+		go await(documentElement().Call("requestFullscreen"))
+	}
+}
