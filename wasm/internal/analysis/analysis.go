@@ -39,7 +39,7 @@ func Do(solver *engine.Solver, job string) (reply string) {
 }
 
 // Quickly does what it can of a job on the page's own thread.
-func Quickly(job string) (reply string) { return Do(&engine.Solver{Effort: engine.Quick}, job) }
+func Quickly(job string) (reply string) { return Do(think.QuickSolver(), job) }
 
 // Winner is who can force a win, in seats after the player to move, or [Unknown].
 func Winner(answer engine.Answer) int {

@@ -11,6 +11,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/think"
 )
 
 // Explanation is why a position is won or lost, and the step of the course that proves it.
@@ -120,7 +121,7 @@ func (e Explanation) over(p engine.Position, several bool) Explanation {
 
 func explainNim(p engine.Nim) Explanation {
 	// With one row left, it does not matter how many a move may take from.
-	if rules := p.Rules(); rules.Cap > 0 && len(slices.DeleteFunc(p.Rows(), func(stones int64) bool { return stones == 0 })) == 1 {
+	if rules := p.Rules(); rules.Cap > 0 && len(coach.Filled(p)) == 1 {
 		p = board.Nim(p.Rows(), engine.NimRules{Cap: rules.Cap, Misere: rules.Misere})
 	}
 	rule := RuleFor(p.Rules())
@@ -166,14 +167,7 @@ func explainRelative(answer engine.Answer) Explanation {
 	return twoRules.after(searched)
 }
 
-func isPaired(p engine.Position) bool {
-	return (&engine.Solver{Effort: engine.Quick}).Decide(p).Method == engine.Formula
-}
-
-func isWholeBar(p engine.Position) bool {
-	bar, inRows := p.(engine.InRows)
-	return inRows && p.Game() == "chomp" && !p.Over() && slices.Min(bar.Rows()) == bar.Rows()[0]
-}
+func isPaired(p engine.Position) bool { return think.Quickly(p).Method == engine.Formula }
 
 func explainBar(p engine.Position, facts string) Explanation {
 	switch rows := family.RowsOf(p); {
@@ -181,7 +175,7 @@ func explainBar(p engine.Position, facts string) Explanation {
 		return twoArms.after(facts)
 	case len(rows) == 2:
 		return twoRows.after(facts)
-	case isWholeBar(p):
+	case family.IsWholeBar(p):
 		return wholeBar.after(searched)
 	}
 	return twoRules.after(searched)

@@ -39,7 +39,7 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 	answer := solver.Decide(p)
 	r := Report{Winner: Winner(answer), MoreWins: !answer.AllMoves}
 	if answer.Outcome == engine.Unknown {
-		if r.Why = explain(answer, nil); isWholeBar(p) {
+		if r.Why = explain(answer, nil); family.IsWholeBar(p) {
 			r.Winner, r.Why = 0, wholeBar.after("It is too large for me to search.")
 		}
 		return r
@@ -107,10 +107,9 @@ func values(solver *engine.Solver, p engine.Position) (all []int64) {
 		return nil
 	}
 	if len(parts) == 1 {
-		rules := p.Game() + " " + family.Options(p) + " "
 		parts = nil
 		for _, stones := range family.RowsOf(p) {
-			parts = append(parts, family.Parse(strings.Replace(rules, " ", " "+say.Number(stones)+" ", 1)))
+			parts = append(parts, family.WithRows(p, stones))
 		}
 	}
 	for _, part := range parts {

@@ -34,7 +34,7 @@ type lens interface {
 }
 
 func (t Theory) lens(p engine.Nim) lens {
-	rules, rows := p.Rules(), filled(p)
+	rules, rows := p.Rules(), Filled(p)
 	both := rules.Cap > 0 && rules.RowsPerMove() > 1
 	switch {
 	case t == Mirror && rules == engine.NimRules{}:
@@ -51,8 +51,8 @@ func (t Theory) lens(p engine.Nim) lens {
 	return columns{}
 }
 
-// filled is the rows that still hold stones, shortest first.
-func filled(p engine.Nim) []int64 {
+// Filled is the rows that still hold stones, shortest first.
+func Filled(p engine.Nim) []int64 {
 	return slices.DeleteFunc(slices.Sorted(slices.Values(p.Rows())), func(stones int64) bool { return stones == 0 })
 }
 

@@ -23,7 +23,7 @@ func ways(answer engine.Answer) string {
 
 func (lookahead) rungs(p, move engine.Nim) []Hint {
 	hints := []Hint{{Text: "You can win from here, in " + ways(engine.Decide(p)) + ". Before you take, ask what I would do next."}}
-	if len(filled(p)) > 1 {
+	if len(Filled(p)) > 1 {
 		hints = append(hints, whichRows(p, move))
 	}
 	left, size := board.Total(move), "Leave "+say.Count(board.Total(move), "stone")+" on the table in all."
@@ -37,7 +37,7 @@ func (lookahead) rungs(p, move engine.Nim) []Hint {
 type pairs struct{}
 
 func pairsUp(p engine.Nim) bool {
-	rows := filled(p)
+	rows := Filled(p)
 	for pair := range slices.Chunk(rows, 2) {
 		if len(pair) < 2 || pair[0] != pair[1] {
 			return false
@@ -47,7 +47,7 @@ func pairsUp(p engine.Nim) bool {
 }
 
 func (pairs) reason(p engine.Nim) string {
-	switch rows := len(filled(p)); {
+	switch rows := len(Filled(p)); {
 	case pairsUp(p):
 		return say.Either(rows == 2, "the two rows are equal", "the rows pair up") + ", so every move can be mirrored"
 	case rows == 1:

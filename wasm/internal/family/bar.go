@@ -16,11 +16,19 @@ type bar struct{}
 // MostBar is the longest side of a bar.
 const MostBar = 13
 
+var poison = board.Tile{Name: "A1, the poison", Class: "chocolate poison", Text: "☠"}
+
 func hasSquare(rows []int64, cell int) bool {
 	return cell/side < len(rows) && int64(cell%side) < rows[cell/side]
 }
 
 func isHook(rows []int64) bool { return len(rows) == 1 || rows[1] == 1 }
+
+// IsWholeBar reports whether p is a rectangle of Chomp with a bite left in it.
+func IsWholeBar(p engine.Position) bool {
+	bar, inRows := p.(engine.InRows)
+	return inRows && p.Game() == "chomp" && !p.Over() && slices.Min(bar.Rows()) == bar.Rows()[0]
+}
 
 func (bar) Words(p engine.Position) Words {
 	rows := RowsOf(p)
@@ -54,7 +62,7 @@ func (k bar) Draw(p engine.Position, s Sight) view.Node {
 	field := grid(len(frame), int(frame[0]), true, s, func(cell int) board.Tile {
 		switch {
 		case cell == 0:
-			return board.Tile{Name: "A1, the poison", Class: "chocolate poison", Text: "☠"}
+			return poison
 		case !hasSquare(rows, cell):
 			return board.Tile{Name: place(cell) + ", eaten", Class: "bare" + s.state(false, cell)}
 		}

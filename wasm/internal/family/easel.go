@@ -49,7 +49,7 @@ func (e Easel) Draw(p engine.Position) view.Node {
 		rows := RowsOf(p)
 		field = grid(min(max(len(rows)+1, easelBar-2), mostDrawnBar), min(max(int(rows[0])+1, easelBar), mostDrawnBar), true, s, func(cell int) board.Tile {
 			if cell == 0 {
-				return board.Tile{Name: "A1, the poison", Class: "chocolate poison", Text: "☠"}
+				return poison
 			}
 			return slot(place(cell), "chocolate", hasSquare(rows, cell))
 		})

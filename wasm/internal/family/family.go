@@ -10,6 +10,7 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/think"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
@@ -126,7 +127,7 @@ func WithRows(p engine.Position, rows ...int64) engine.Position {
 
 // Value is the nim-value of a position that is small enough to draw, or -1 if it has none at hand.
 func Value(p engine.Position) int64 {
-	value, err := strconv.ParseInt((&engine.Solver{Effort: engine.Quick}).Solve(p).NimValue, 10, 64)
+	value, err := strconv.ParseInt(think.QuickSolver().Solve(p).NimValue, 10, 64)
 	if err != nil {
 		return -1
 	}

@@ -10,10 +10,11 @@ import (
 	"github.com/laststone/laststone/engine"
 )
 
+// QuickSolver does no more than the page's own thread has time for.
+func QuickSolver() *engine.Solver { return &engine.Solver{Effort: engine.Quick} }
+
 // Quickly answers at once, or else with [engine.Unknown].
-func Quickly(p engine.Position) engine.Answer {
-	return (&engine.Solver{Effort: engine.Quick}).Decide(p)
-}
+func Quickly(p engine.Position) engine.Answer { return QuickSolver().Decide(p) }
 
 // Do carries out a job.
 func Do(solver *engine.Solver, job string) (reply string) {

@@ -50,6 +50,10 @@ func chip(kind, action, value string, checked bool, label view.Node) view.Node {
 		label)
 }
 
+func textChip(kind, action, value string, checked bool, label string) view.Node {
+	return chip(kind, action, value, checked, view.El("span", "", view.Text(label)))
+}
+
 func chips(class, name string, items []view.Node) view.Node {
 	return view.El("div", "chips "+class, items...).Set("role", "group").Set("aria-label", name)
 }
@@ -58,7 +62,7 @@ func chips(class, name string, items []view.Node) view.Node {
 func switches(action, name string, values, labels []string, chosen string) view.Node {
 	items := make([]view.Node, len(values))
 	for i, value := range values {
-		items[i] = chip("radio", action, value, value == chosen, view.El("span", "", view.Text(labels[i])))
+		items[i] = textChip("radio", action, value, value == chosen, labels[i])
 	}
 	return view.If(len(items) > 1, chips("views", name, items))
 }

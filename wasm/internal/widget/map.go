@@ -91,7 +91,7 @@ func (s survey) view() []view.Node {
 	}
 	var counts []view.Node
 	for spare := int64(1); spare <= 2; spare++ {
-		counts = append(counts, chip("radio", "spare", say.Number(spare), spare == s.spare, view.El("span", "", view.Text(say.Count(s.rules.Rows+spare, "row")))))
+		counts = append(counts, textChip("radio", "spare", say.Number(spare), spare == s.spare, say.Count(s.rules.Rows+spare, "row")))
 	}
 	label := []string{"", "Row ", "Rows A and ", "Rows A to ", "Rows A to "}[s.fixedRows()] + say.Letter(max(s.fixedRows()-1, 0))
 	sliders := view.El("div", "editor", rulesSlider("n", s.rules), rulesSlider("k", s.rules),

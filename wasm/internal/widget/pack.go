@@ -66,7 +66,7 @@ func (p packing) view() []view.Node {
 	}
 	var ties []view.Node
 	for _, size := range bundleSizes {
-		ties = append(ties, chip("checkbox", "tie", say.Number(size), p.packed&size != 0, view.El("span", "", view.Text("Tie "+say.Number(size)))))
+		ties = append(ties, textChip("checkbox", "tie", say.Number(size), p.packed&size != 0, "Tie "+say.Number(size)))
 	}
 	done := p.round
 	if p.loose() == 0 {

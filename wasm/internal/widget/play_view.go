@@ -48,10 +48,14 @@ func (m match) view() []view.Node {
 }
 
 func (m match) opponentChoice() view.Node {
-	values := say.Each(m.opponents, func(o play.Opponent) string { return string(o) })
-	labels := say.Each(m.opponents, func(o play.Opponent) string { return opponentNames[o] })
-	return view.If(len(values) > 1, view.El("details", "editor opponents",
-		view.El("summary", "", view.Text("Opponent: "+opponentNames[m.opponent])), switches("opponent", "Opponent", values, labels, string(m.opponent))).Key("opponents"))
+	return view.If(len(m.opponents) > 1, view.El("details", "editor opponents",
+		view.El("summary", "", view.Text("Opponent: "+opponentNames[m.opponent])), opponentSwitch(m.opponents, m.opponent)).Key("opponents"))
+}
+
+func opponentSwitch(opponents []play.Opponent, chosen play.Opponent) view.Node {
+	values := say.Each(opponents, func(o play.Opponent) string { return string(o) })
+	labels := say.Each(opponents, func(o play.Opponent) string { return opponentNames[o] })
+	return switches("opponent", "Opponent", values, labels, string(chosen))
 }
 
 func lastMove(game play.Game) string { return did(game.Before().Now(), game.Now()) }

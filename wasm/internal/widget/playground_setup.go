@@ -177,11 +177,11 @@ func (g playground) arrangingPanel() view.Node {
 	parts, players, p := family.Parts(g.now()), g.game.Players(), g.choice.from()
 	var games, numbers []view.Node
 	for _, game := range family.Games {
-		games = append(games, chip("radio", "game", game, game == p.Game(), view.El("span", "", view.Text(family.Title(game)))))
+		games = append(games, textChip("radio", "game", game, game == p.Game(), family.Title(game)))
 	}
 	page := g.choice.part / partsOnAPage * partsOnAPage
 	for i := page; i < min(page+partsOnAPage, len(parts)) && len(parts) > 1; i++ {
-		numbers = append(numbers, chip("radio", "part", say.Number(i), i == g.choice.part, view.El("span", "", view.Text("Game "+say.Number(i+1)))))
+		numbers = append(numbers, textChip("radio", "part", say.Number(i), i == g.choice.part, "Game "+say.Number(i+1)))
 	}
 	endings := switches("ending", "Ending", []string{"normal", "misere"}, []string{"Last move wins", "Last move loses"}, say.Either(g.now().Misere(), "misere", "normal"))
 	return panel("arranging", "Set up",
@@ -204,7 +204,7 @@ func knobViews(knobs []family.Knob) (views []view.Node) {
 		default:
 			options := []view.Node{view.El("span", "", view.Text(k.Label))}
 			for _, option := range k.Options {
-				options = append(options, chip(say.Either(k.Several, "checkbox", "radio"), k.Action, option, slices.Contains(strings.Split(k.Chosen, ","), option), view.El("span", "", view.Text(option))))
+				options = append(options, textChip(say.Either(k.Several, "checkbox", "radio"), k.Action, option, slices.Contains(strings.Split(k.Chosen, ","), option), option))
 			}
 			views = append(views, chips("options", k.Label, options).Key(k.Action))
 		}

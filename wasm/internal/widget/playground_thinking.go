@@ -5,6 +5,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/think"
 )
 
 // longestAtOnce is the length of the longest position whose moves are tried on the page's own thread.
@@ -116,5 +117,5 @@ func (g playground) worth(move engine.Position) int {
 			return g.report.Winner
 		}
 	}
-	return analysis.WinnerAfter(&engine.Solver{Effort: engine.Quick}, move)
+	return analysis.WinnerAfter(think.QuickSolver(), move)
 }

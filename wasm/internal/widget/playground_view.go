@@ -133,13 +133,11 @@ func (g playground) confirm() view.Node {
 }
 
 func (g playground) playersPanel() view.Node {
-	values := say.Each(play.Opponents, func(o play.Opponent) string { return string(o) })
-	labels := say.Each(play.Opponents, func(o play.Opponent) string { return opponentNames[o] })
 	seat := switches("seat", "Who starts", []string{"1", "2"}, []string{"You start", "I start"}, say.Number(g.game.Seat+1))
 	if players := g.game.Players(); players > 2 {
 		seat = slider("seat", "Your turn is number", int64(g.game.Seat+1), 1, int64(players))
 	}
-	return panel("players", "Opponent", switches("opponent", "Opponent", values, labels, string(g.game.Opponent)),
+	return panel("players", "Opponent", opponentSwitch(play.Opponents, g.game.Opponent),
 		view.If(g.game.Opponent != play.Person, seat),
 		view.If(g.game.Opponent == play.Person, view.El("p", "footnote", view.Text("Take turns at this screen."))))
 }

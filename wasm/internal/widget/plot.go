@@ -53,7 +53,7 @@ func (p plot) show(text string) plot {
 			"That is not an octal code. Type 0. and then digits from 0 to 7, not all 0, such as 0.77.")
 		return p
 	}
-	found, err := (&engine.Solver{Effort: engine.Quick}).Sequence(game, mostPlotted, 4*mostPlotted)
+	found, err := think.QuickSolver().Sequence(game, mostPlotted, 4*mostPlotted)
 	if p.typed, p.fault = text, ""; err != nil {
 		p.fault = say.Sentence(err.Error())
 		return p

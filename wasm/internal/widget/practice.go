@@ -181,7 +181,7 @@ func (p practice) news() string {
 func (p practice) menu() view.Node {
 	var sets, skills []view.Node
 	for _, set := range drill.RuleSets {
-		sets = append(sets, chip("radio", "rules", string(set), set == p.rules, view.El("span", "", view.Text(ruleSetNames[set]))))
+		sets = append(sets, textChip("radio", "rules", string(set), set == p.rules, ruleSetNames[set]))
 	}
 	for _, skill := range append([]drill.Skill{mixed}, drill.Skills...) {
 		level := pips(p.record.Level(drill.KindOf(p.rules, skill)), drill.Levels, "level")

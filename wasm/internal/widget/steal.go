@@ -28,7 +28,7 @@ type theft struct {
 func newSteal(s *spec.Spec) model {
 	field := s.Required("position")
 	t := theft{setting: readStage(s, field)}
-	if p := t.setting.opening(); p.Game() != "chomp" || slices.Min(family.RowsOf(p)) != family.RowsOf(p)[0] || len(family.RowsOf(p)) < 2 || family.RowsOf(p)[0] < 2 || t.setting.(stage).isOpen() {
+	if p := t.setting.opening(); !family.IsWholeBar(p) || len(family.RowsOf(p)) < 2 || family.RowsOf(p)[0] < 2 || t.setting.(stage).isOpen() {
 		s.Fail(field, "steal takes one whole bar of chomp, at least 2x2")
 		t.setting = t.setting.from(family.Parse("chomp 2x2"))
 	}

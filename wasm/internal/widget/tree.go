@@ -7,6 +7,7 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -32,12 +33,8 @@ func newTree(s *spec.Spec) model {
 	return t
 }
 
-func filledRows(p engine.Nim) []int64 {
-	return slices.DeleteFunc(slices.Sorted(slices.Values(p.Rows())), func(stones int64) bool { return stones == 0 })
-}
-
 func isPair(p engine.Nim) bool {
-	rows := filledRows(p)
+	rows := coach.Filled(p)
 	return len(rows) == 0 || len(rows) == 2 && rows[0] == rows[1]
 }
 

@@ -49,7 +49,7 @@ func (t triples) goal() (has, holds bool) { return false, false }
 func (t triples) view() []view.Node {
 	entries := make([]view.Node, len(t.losing))
 	for i, p := range t.losing {
-		entries[i] = chip("radio", "triple", say.Number(i), i == t.shown, view.El("span", "", view.Text(say.Numbers(p.Rows()))))
+		entries[i] = textChip("radio", "triple", say.Number(i), i == t.shown, say.Numbers(p.Rows()))
 	}
 	picture := board.Picture{Position: t.losing[t.shown], Mode: board.Digits, Tally: board.Verdict, Frame: []int64{t.most, t.most, t.most}}
 	return []view.Node{picture.View(), chips("table", "Losing positions", entries)}

@@ -130,7 +130,7 @@ func (w worksheet) view() []view.Node {
 	boxes := func(action, title string, all, chosen []string, label func(string) string) view.Node {
 		items := make([]view.Node, len(all))
 		for i, name := range all {
-			items[i] = chip("checkbox", action, name, slices.Contains(chosen, name), view.El("span", "", view.Text(label(name))))
+			items[i] = textChip("checkbox", action, name, slices.Contains(chosen, name), label(name))
 		}
 		return panel("choose-"+action, title, view.El("div", "chips", items...))
 	}
