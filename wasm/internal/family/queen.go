@@ -27,8 +27,9 @@ func ColdSquare(gap int64) []int64 { return coldSquare(gap, "") }
 
 // coldPairs lists the cold squares under the ending of p, as far as a board reaches, with the shorter row first.
 func coldPairs(p engine.Position, longest int64) (pairs [][]int64) {
+	ending := Options(p)
 	for gap := range longest/2 + 2 {
-		if pair := coldSquare(gap, Options(p)); pair[1] <= longest {
+		if pair := coldSquare(gap, ending); pair[1] <= longest {
 			pairs = append(pairs, pair)
 		}
 	}
@@ -67,9 +68,10 @@ func (queen) Draw(p engine.Position, s Sight) view.Node {
 	if s.Picked != nil {
 		to = s.Picked[0]
 	}
-	mapOnly := s.Use == board.Look && s.View != "plain" && s.View != ""
+	showsCold := s.View != "plain" && s.View != ""
+	mapOnly := showsCold && s.Use == board.Look
 	var cold [][]int64
-	if s.View != "plain" && s.View != "" {
+	if showsCold {
 		cold = coldPairs(p, slices.Max(frame))
 	}
 	home := square(p)

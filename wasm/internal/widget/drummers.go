@@ -33,10 +33,14 @@ func (d drummers) view() []view.Node {
 	seconds := make([]view.Node, lastSecond)
 	var beats [2][]string
 	seconds[0] = view.El("span", "", view.El("b", "", view.Text("0")))
-	for gap := int64(1); family.ColdSquare(gap)[0] < lastSecond; gap++ {
+	for gap := int64(1); ; gap++ {
+		pair := family.ColdSquare(gap)
+		if pair[0] >= lastSecond {
+			break
+		}
 		// The engine says in which second a beat falls. Only its place within that is approximate.
 		_, fraction := math.Modf(float64(gap) * math.Phi)
-		for drummer, second := range family.ColdSquare(gap) {
+		for drummer, second := range pair {
 			if second >= lastSecond {
 				continue
 			}

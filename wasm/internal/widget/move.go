@@ -28,7 +28,8 @@ type challenge struct {
 	answer engine.Answer
 	hand   hand
 	played bool
-	repeat bool              // the move played had been found before
+	wins   bool              // the move played does
+	repeat bool              // and had been found before
 	found  []engine.Position // the winning moves found in this round
 }
 
@@ -74,7 +75,7 @@ func (c challenge) missing() int {
 }
 
 func (c challenge) update(a Action) (model, []Effect) {
-	var changed, confirmed bool
+	var changed bool
 	switch c.setting, changed = c.setting.adjust(a); {
 	case changed:
 		c = c.begin(c.setting.opening())
@@ -98,19 +99,21 @@ func (c challenge) update(a Action) (model, []Effect) {
 		}
 		c.hand = c.hand.climb(c.theory.ladder(c.answer, c.hasFound))
 	case !c.played:
-		c.hand, confirmed = c.hand.update(a)
-		after := c.hand.after()
-		c.played, c.repeat = confirmed, c.hasFound(after)
-		if confirmed && coach.Losing(after) && !c.repeat {
-			c.found = append(slices.Clip(c.found), after)
+		if c.hand, c.played = c.hand.update(a); c.played {
+			c = c.judged(c.hand.after())
 		}
 	}
 	return c, nil
 }
 
-func (c challenge) stumbled() bool {
-	return c.hand.rung > 0 || c.played && !coach.Losing(c.hand.after())
+func (c challenge) judged(move engine.Position) challenge {
+	if c.wins, c.repeat = coach.Losing(move), c.hasFound(move); c.wins && !c.repeat {
+		c.found = append(slices.Clip(c.found), move)
+	}
+	return c
 }
+
+func (c challenge) stumbled() bool { return c.hand.rung > 0 || c.played && !c.wins }
 
 func (c challenge) recipe() []Action {
 	actions := append([]Action{numberAction("round", c.round)}, c.setting.recipe()...)
@@ -123,7 +126,7 @@ func (c challenge) recipe() []Action {
 	if !c.played {
 		return append(actions, Action{Name: "again"})
 	}
-	if c.repeat || !coach.Losing(c.hand.after()) {
+	if c.repeat || !c.wins {
 		play(c.hand.after())
 	}
 	return actions
@@ -135,9 +138,11 @@ func (c challenge) goal() (has, holds bool) {
 
 func (c challenge) view() []view.Node {
 	start := c.setting.opening()
-	picture, words, main := c.setting.draw(start, sight{hand: &c.hand}), c.hand.status(c.setting, c.prompt()), c.hand.confirm()
+	var picture, words, main view.Node
 	if c.played {
 		picture, words, main = c.result()
+	} else {
+		picture, words, main = c.setting.draw(start, sight{hand: &c.hand}), c.hand.status(c.setting, c.prompt()), c.hand.confirm()
 	}
 	done := c.round
 	if c.missing() == 0 {
@@ -175,7 +180,7 @@ func (c challenge) prompt() string {
 func (c challenge) result() (picture, words, main view.Node) {
 	after, shown := c.hand.after(), sight{was: c.setting.opening(), waits: true}
 	leaves, last := "That leaves "+wordsOf(after).Name+"."+c.theory.Reason(after), "You "+wordsOf(after).Last
-	if !coach.Losing(after) {
+	if !c.wins {
 		text := last + ", and here that loses."
 		if reply, refuted := c.theory.Choose(engine.Decide(after), nil); refuted {
 			shown.after, shown.theirs = reply, true

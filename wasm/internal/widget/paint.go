@@ -26,7 +26,8 @@ type painting struct {
 	slider  string
 	squares []engine.InRows
 	across  int
-	losing  []int // the squares
+	losing  []int   // the squares
+	escapes [][]int // for each square, the losing ones that it can move to
 	painted []int
 	cursor  int
 	touched bool // the cursor is on a square that the reader has tapped
@@ -59,6 +60,9 @@ func (p painting) solved() painting {
 		if coach.Losing(square) {
 			p.losing = append(p.losing, i)
 		}
+	}
+	for _, square := range p.squares {
+		p.escapes = append(p.escapes, slices.DeleteFunc(slices.Clone(p.losing), func(j int) bool { return square.Check(p.squares[j]) != nil }))
 	}
 	return p
 }
@@ -101,15 +105,13 @@ func (p painting) label(square engine.InRows) string {
 
 // escape finds a losing square one move from square i, a painted one if it can.
 // The end of a misère game is won with no move, so it is its own escape.
-func (p painting) escape(squares []engine.InRows, i int) (target int, painted bool) {
-	if target = -1; squares[i].Over() && squares[i].Misere() {
+func (p painting) escape(i int) (target int, painted bool) {
+	if target = -1; p.squares[i].Over() && p.squares[i].Misere() {
 		return i, true
 	}
-	for _, j := range p.losing {
-		if squares[i].Check(squares[j]) == nil {
-			if target = j; slices.Contains(p.painted, j) {
-				return j, true
-			}
+	for _, target = range p.escapes[i] {
+		if slices.Contains(p.painted, target) {
+			return target, true
 		}
 	}
 	return target, false
@@ -142,16 +144,15 @@ func (p painting) recipe() []Action {
 func (p painting) goal() (has, holds bool) { return true, len(p.painted) == len(p.losing) }
 
 func (p painting) view() []view.Node {
-	squares, across := p.squares, p.across
-	grid := board.Grid{Width: across, Cursor: p.cursor}
+	grid := board.Grid{Width: p.across, Cursor: p.cursor}
 	if len(p.largest.Rows()) == 2 {
 		grid.Down, grid.Across = "stones in row A", "stones in row B"
 	}
 	words := wordsOf(p.largest)
-	target, _ := p.escape(squares, p.cursor)
-	for i, square := range squares {
+	target, _ := p.escape(p.cursor)
+	for i, square := range p.squares {
 		mark := board.Unmarked
-		if _, known := p.escape(squares, i); known {
+		if _, known := p.escape(i); known {
 			mark = board.Winning
 		} else if slices.Contains(p.painted, i) {
 			mark = board.Losing
@@ -161,16 +162,16 @@ func (p painting) view() []view.Node {
 	}
 	return []view.Node{
 		view.El("div", "heading", view.El("p", "rules", view.Text(words.Rules+" "+words.Ending)), rulesSlider(p.slider, p.rules())),
-		grid.View(), p.status(squares), tools(tool("restart", "Clear the paint", len(p.painted) > 0)),
+		grid.View(), p.status(), tools(tool("restart", "Clear the paint", len(p.painted) > 0)),
 	}
 }
 
-func (p painting) status(squares []engine.InRows) view.Node {
+func (p painting) status() view.Node {
 	name := func(i int) string {
-		if len(squares[i].Rows()) > 2 { // the label is no position, but a number of rows
-			return "square " + p.label(squares[i])
+		if len(p.squares[i].Rows()) > 2 { // the label is no position, but a number of rows
+			return "square " + p.label(p.squares[i])
 		}
-		return "`" + p.label(squares[i]) + "`"
+		return "`" + p.label(p.squares[i]) + "`"
 	}
 	switch {
 	case p.largest.Misere() && (!p.touched || p.cursor == 0):
@@ -178,7 +179,7 @@ func (p painting) status(squares []engine.InRows) view.Node {
 	case !p.touched:
 		return status(neutral, "Paint the losing squares. Start at "+name(0)+", where the game is over.")
 	}
-	target, painted := p.escape(squares, p.cursor)
+	target, painted := p.escape(p.cursor)
 	if target >= 0 {
 		return status(wrong, fmt.Sprintf("From %s you can move to %s, %s", name(p.cursor), name(target),
 			say.Either(painted, "which is losing. So it is winning.", "which is still blank. Settle that square first.")))
@@ -187,8 +188,8 @@ func (p painting) status(squares []engine.InRows) view.Node {
 	if p.cursor == 0 {
 		reason = "the last stone is gone"
 	}
-	for i, square := range squares {
-		if _, settled := p.escape(squares, i); !settled && squares[p.cursor].Check(square) == nil {
+	for i, square := range p.squares {
+		if _, settled := p.escape(i); !settled && p.squares[p.cursor].Check(square) == nil {
 			return status(right, say.Sentence(name(p.cursor)+" is losing, but you could not be sure yet: it can move to "+name(i)+", which is still blank"))
 		}
 	}

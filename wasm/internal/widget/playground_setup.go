@@ -171,9 +171,6 @@ func (g playground) positionField() view.Node {
 }
 
 func (g playground) arrangingPanel() view.Node {
-	if !g.arranging {
-		return view.Node{}
-	}
 	parts, players, p := family.Parts(g.now()), g.game.Players(), g.choice.from()
 	var games, numbers []view.Node
 	for _, game := range family.Games {

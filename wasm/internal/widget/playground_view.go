@@ -10,25 +10,35 @@ import (
 )
 
 func (g playground) view() []view.Node {
-	card := view.El("div", "widget card", g.heading(), g.turns(), g.boards(), g.status(), g.controls(), tools(
-		tool("undo", "Undo", g.undone() >= 0), tool("redo", "Redo", g.game.At < len(g.game.Codes)), tool("restart", "Restart", g.game.At > 0),
-		view.If(g.embedded, siteLink("elsewhere", "play/#"+g.link(), "Open in Last Stone"))), g.review())
-	if g.arranging {
-		card = view.El("div", "widget card", g.heading(), view.Node{}, g.arrangedBoard(), g.arrangingStatus(),
-			view.El("div", "controls", mainButton("begin", "Play this position", true).Class("confined", true)).Key("controls"))
-	}
 	if g.embedded {
-		return []view.Node{card, g.analysisPanel()}
+		return []view.Node{g.card(), g.analysisPanel()}
 	}
 	switchTo := func(action, label string, on bool) view.Node {
 		return button("", action, label, true).Set("aria-pressed", say.Either(on, "true", "false"))
 	}
-	return []view.Node{
-		g.linkNotice(view.If(g.typing && g.typedFault == "", button("", "read", "Play its position from the start", true))), card,
-		view.El("div", "desk",
-			view.El("div", "desk-tools", switchTo("arrange", "Set up", g.arranging), switchTo("analysis", "Analyse", g.game.Analysis), g.copyButton()),
-			g.linkField(), view.If(!g.arranging, g.analysisPanel()), g.positionField(), g.arrangingPanel(), view.If(g.arranging, g.analysisPanel()), view.If(!g.arranging, g.playersPanel())),
+	desk := []view.Node{
+		view.El("div", "desk-tools", switchTo("arrange", "Set up", g.arranging), switchTo("analysis", "Analyse", g.game.Analysis), g.copyButton()),
+		g.linkField(),
 	}
+	if g.arranging {
+		desk = append(desk, g.positionField(), g.arrangingPanel(), g.analysisPanel())
+	} else {
+		desk = append(desk, g.analysisPanel(), g.positionField(), g.playersPanel())
+	}
+	return []view.Node{
+		g.linkNotice(view.If(g.typing && g.typedFault == "", button("", "read", "Play its position from the start", true))),
+		g.card(), view.El("div", "desk", desk...),
+	}
+}
+
+func (g playground) card() view.Node {
+	if g.arranging {
+		return view.El("div", "widget card", g.heading(), view.Node{}, g.arrangedBoard(), g.arrangingStatus(),
+			view.El("div", "controls", mainButton("begin", "Play this position", true).Class("confined", true)).Key("controls"))
+	}
+	return view.El("div", "widget card", g.heading(), g.turns(), g.boards(), g.status(), g.controls(), tools(
+		tool("undo", "Undo", g.undone() >= 0), tool("redo", "Redo", g.game.At < len(g.game.Codes)), tool("restart", "Restart", g.game.At > 0),
+		view.If(g.embedded, siteLink("elsewhere", "play/#"+g.link(), "Open in Last Stone"))), g.review())
 }
 
 // turns shows whose turn it is, where "you" and "I" would not tell.

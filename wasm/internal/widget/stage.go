@@ -149,6 +149,13 @@ func (st stage) verdict(p engine.Position) string {
 }
 
 func (st stage) draw(p engine.Position, s sight) view.Node {
+	return view.El("div", "playfield", st.field(p, s)).Set("data-position", p.String()).Key("playfield")
+}
+
+func (st stage) field(p engine.Position, s sight) view.Node {
+	if st.view == "draw" {
+		return st.sketch.Draw(st.start)
+	}
 	kit, shown := family.Of(p), family.Sight{Frame: st.start, View: st.view, Theirs: s.theirs}
 	switch {
 	case s.hand != nil:
@@ -162,9 +169,5 @@ func (st stage) draw(p engine.Position, s sight) view.Node {
 	if s.was != nil && s.was.Check(p) == nil {
 		shown.Last = kit.Cells(s.was, p)
 	}
-	drawn := kit.Draw(p, shown)
-	if st.view == "draw" {
-		drawn = st.sketch.Draw(st.start)
-	}
-	return view.El("div", "playfield", drawn).Set("data-position", p.String()).Key("playfield")
+	return kit.Draw(p, shown)
 }

@@ -88,18 +88,18 @@ func (t theft) view() []view.Node {
 	if made > 1 {
 		before = t.bites[made-1]
 	}
-	var boards [2]view.Node
-	boards[active], boards[other] = t.setting.draw(now, sight{hand: &t.hand}), t.setting.draw(now, sight{})
+	bars := [2]engine.Position{now, now}
+	var sights [2]sight
 	var labels [2]string
-	labels[active] = "Your move"
+	sights[active].hand, labels[active] = &t.hand, "Your move"
 	words, main := view.Node{}, t.hand.confirm()
 	_, done := t.goal()
 	switch {
 	case made == 0:
-		boards[other] = t.setting.draw(before, sight{})
+		bars[other] = before
 		words = t.hand.status(t.setting, "On the left I have nibbled the corner. Show me your best reply. I have not started on the right.")
 	case t.copying:
-		boards[active], labels[active] = t.setting.draw(before, sight{after: now, theirs: true}), "Copying you…"
+		bars[active], sights[active], labels[active] = before, sight{after: now, theirs: true}, "Copying you…"
 		words, main = status(neutral, "You "+did(t.bites[made-1], now)+" A fine bite. I will borrow it."), mainButton("wait", "My turn…", false)
 	case done:
 		labels[active], labels[other] = "I win", "You win"
@@ -109,7 +109,7 @@ func (t theft) view() []view.Node {
 		words = t.hand.status(t.setting, "I bit "+family.Of(before).Deed(before, now)+" on the "+twinNames[active]+", as you did on the "+twinNames[other]+". Your move on the "+twinNames[active]+".")
 	}
 	twin := func(side int) view.Node {
-		return view.El("div", "twin-bar", view.El("p", "", view.Text(say.Either(labels[side] == "", "\u00a0", labels[side]))), boards[side]).
+		return view.El("div", "twin-bar", view.El("p", "", view.Text(say.Either(labels[side] == "", "\u00a0", labels[side]))), t.setting.draw(bars[side], sights[side])).
 			Class("active", side == active && !done).Set("role", "group").Set("aria-label", "The "+twinNames[side]+" bar")
 	}
 	return []view.Node{view.El("div", "twins", twin(0), twin(1)), words, t.hand.controls(main), tools(tool("restart", "Restart", made > 0))}

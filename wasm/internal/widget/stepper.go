@@ -17,6 +17,7 @@ import (
 type stepper struct {
 	scene    scene
 	argument proof.Argument
+	lines    []proof.Line // of the scene and the move as they are; none if there is an obstacle
 	line     int
 	// move is the legal move that an "every move" argument runs on. The hand
 	// differs from it only while it holds an illegal choice.
@@ -51,7 +52,10 @@ func newStepper(s *spec.Spec) model {
 		}
 		st = st.choose(after)
 	}
-	return st
+	if s.Failed() {
+		return st
+	}
+	return st.argued()
 }
 
 // reset picks a move to start with: one stone from the longest row.
@@ -107,15 +111,6 @@ func (st stepper) fitted() engine.Nim {
 	return board.With(p, slices.Repeat([]int64{max(slices.Max(rows), 2)}, int(p.Rules().RowsPerMove())+1))
 }
 
-func (st stepper) lines() []proof.Line {
-	if st.obstacle() != "" {
-		return nil
-	}
-	base := st.scene.picture(st.scene.start)
-	base.Pickable = st.argument.EveryMove
-	return st.argument.Lines(base, st.move)
-}
-
 func (st stepper) update(a Action) (model, []Effect) {
 	var changed bool
 	st.objected = st.objected && a.Name == "view"
@@ -132,7 +127,7 @@ func (st stepper) update(a Action) (model, []Effect) {
 		}
 	case a.Name == "next":
 		st = st.choose(st.move)
-		st.line = (st.line + 1) % len(st.lines())
+		st.line = (st.line + 1) % len(st.lines)
 	case a.Name == "hold":
 		if after, legal := a.move(st.scene.start); legal {
 			st = st.choose(after.(engine.Nim))
@@ -146,10 +141,18 @@ func (st stepper) update(a Action) (model, []Effect) {
 	case a.Name == "pick" && st.argument.EveryMove:
 		st = st.pick(a)
 	}
-	if lines := st.lines(); lines != nil {
-		st.line = min(st.line, len(lines)-1)
+	return st.argued(), nil
+}
+
+func (st stepper) argued() stepper {
+	if st.lines = nil; st.obstacle() != "" {
+		return st
 	}
-	return st, nil
+	base := st.scene.picture(st.scene.start)
+	base.Pickable = st.argument.EveryMove
+	st.lines = st.argument.Lines(base, st.move)
+	st.line = min(st.line, len(st.lines)-1)
+	return st
 }
 
 func (st stepper) pick(a Action) stepper {
@@ -177,26 +180,25 @@ func (st stepper) goal() (has, holds bool) {
 		upheld, _ := st.argument.Objection(st.scene.start, st.move, st.line)
 		return true, upheld
 	}
-	return true, st.argument.Objection == nil && st.line == len(st.lines())-1
+	return true, st.argument.Objection == nil && st.line == len(st.lines)-1
 }
 
 func (st stepper) view() []view.Node {
 	var lines []proofLine
-	picture, words := st.scene.picture(st.scene.start).View(), status(wrong, st.obstacle())
-	for i, line := range st.lines() {
-		if lines = append(lines, proofLine{claim: line.Claim, here: line.Here}); i == st.line {
-			picture = line.Picture.View()
-		}
+	for _, line := range st.lines {
+		lines = append(lines, proofLine{claim: line.Claim, here: line.Here})
 	}
-	switch {
+	var picture, words view.Node
+	switch p := st.scene.start; {
 	case lines == nil:
+		picture, words = st.scene.picture(p).View(), status(wrong, st.obstacle())
 	case st.argument.EveryMove && !st.hand.legal():
-		picture, words = st.scene.draw(st.scene.start, sight{hand: &st.hand}), status(wrong, say.Sentence(st.scene.start.Check(st.hand.after()).Error()))
+		picture, words = st.scene.draw(p, sight{hand: &st.hand}), status(wrong, say.Sentence(p.Check(st.hand.after()).Error()))
 	case st.objected:
-		upheld, reply := st.argument.Objection(st.scene.start, st.move, st.line)
-		words = status(tone(say.Either(upheld, string(right), string(wrong))), reply)
+		upheld, reply := st.argument.Objection(p, st.move, st.line)
+		picture, words = st.lines[st.line].Picture.View(), status(tone(say.Either(upheld, string(right), string(wrong))), reply)
 	default:
-		words = spokenLine(lines, st.line)
+		picture, words = st.lines[st.line].Picture.View(), spokenLine(lines, st.line)
 	}
 	return []view.Node{
 		view.If(st.argument.EveryMove, view.Rich("p", "quantifier every", "*Every move* Tap a stone to choose which.")),

@@ -97,8 +97,8 @@ func (t trial) goal() (has, holds bool) { return true, t.count() == len(t.moves)
 func (t trial) view() []view.Node {
 	marks, kept := make([]view.Node, len(t.moves)), 0
 	for i, move := range t.moves {
-		balanced := move.(engine.Nim).Balance().Balanced()
-		if t.tried[i] && balanced {
+		balanced := t.tried[i] && move.(engine.Nim).Balance().Balanced()
+		if balanced {
 			kept++
 		}
 		marks[i] = view.El("i", "", view.Text(say.Either(t.tried[i], say.Either(balanced, "✓", "✗"), ""))).Class("done", t.tried[i])
