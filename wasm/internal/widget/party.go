@@ -110,7 +110,7 @@ func (p party) update(a Action) (model, []Effect) {
 	case a.Name == "undo" && p.undone() >= 0:
 		return p.reach(p.positions[:p.undone()+1]), nil
 	case a.Name == "rewind" && p.slip() > 0:
-		return p.reach(p.positions[:p.slip()]), nil
+		return p.reach(p.positions[:p.slip()]).proceed()
 	case a.Name == "move":
 		if after, legal := a.move(p.now()); legal {
 			return p.move(after)

@@ -139,7 +139,7 @@ func (m match) update(a Action) (model, []Effect) {
 		m = m.restart(seatOf(a.Value))
 	case "opponent":
 		if slices.Contains(m.opponents, play.Opponent(a.Value)) {
-			m.opponent = play.Opponent(a.Value)
+			return m.against(play.Opponent(a.Value))
 		}
 	case "study":
 		if m.finished() && number >= 0 && int(number) <= m.game.Moves() {
@@ -170,6 +170,16 @@ func (m match) update(a Action) (model, []Effect) {
 		return m.handle(a)
 	}
 	return m, nil
+}
+
+// against changes the opponent. The end of a job would have started its turn, so one that needs no job starts now.
+func (m match) against(opponent play.Opponent) (model, []Effect) {
+	wasThinking := m.job() != ""
+	if m.opponent = opponent; !wasThinking || m.job() != "" {
+		return m, nil
+	}
+	m.beats = m.cancelled()
+	return m.proceed()
 }
 
 // handle takes the reader's choosing of a move.

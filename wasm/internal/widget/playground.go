@@ -168,7 +168,8 @@ func (g playground) handle(a Action) (model, []Effect) {
 	return g, nil
 }
 
-// follow takes up the game of a link. One that cannot be read leaves the present game as it is.
+// follow takes up the game of a link. One that cannot be read leaves the present game
+// as it is, with the computer waiting, since the host has dropped its beats.
 func (g playground) follow(text string) (model, []Effect) {
 	game, err := link.Read(text)
 	if err != nil {
@@ -177,7 +178,7 @@ func (g playground) follow(text string) (model, []Effect) {
 		if _, err := engine.Parse(g.typed); err != nil {
 			g.typedFault = "mend the link’s text here"
 		}
-		return g, nil
+		return g.reach(g.game), nil
 	}
 	g.arrangement, g.choice = arrangement{}, choice{}
 	if g = g.reach(game); game.At > 0 && game.At == len(game.Codes) {

@@ -28,7 +28,7 @@ func Thought(job, reply string) Action { return Action{Name: "thought", Value: j
 // replyTo reads a [Thought], if it is for this job and not an earlier one.
 func (a Action) replyTo(job string) (reply string, fits bool) {
 	reply, fits = strings.CutPrefix(a.Value, job+"\n")
-	return reply, fits && job != ""
+	return reply, fits && job != "" && a.Name == "thought"
 }
 
 // thinkingBar shows how far a job has come, beside a way to stop it.

@@ -60,6 +60,10 @@ func TestTranscripts(t *testing.T) {
 				name, value, _ := strings.Cut(rest, " ")
 				send(Action{Name: name, Value: value})
 			case "~":
+				if len(pending) == 0 {
+					t.Errorf("%s:%d: the widget has asked for no action", file, i+1)
+					continue
+				}
 				next := pending[0]
 				pending = pending[1:]
 				send(next.Action)

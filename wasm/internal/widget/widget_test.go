@@ -39,6 +39,13 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	}
 }
 
+func TestStoredTextCannotPassForTheWorkersReply(t *testing.T) {
+	w, _ := New("playground", "position: 1 2\nanalysis: yes")
+	if w, _ = w.Restore("progress "+w.Job()+"\nx", false); w.Job() == "" {
+		t.Error("the job counts as done")
+	}
+}
+
 // Stored text may come from anywhere, and from lessons that have since changed.
 func TestAnyStoredTextRestoresToSomethingDrawable(t *testing.T) {
 	names := strings.Fields("rows move hold take round line first n k view tie paint open switch next choose type check triple show run seat opponent object deal score pose missed level solved graded skill square spare others cell start people person filled plot stop link thought")
