@@ -83,6 +83,15 @@ func (e Explanation) after(facts string) Explanation {
 	return e
 }
 
+// ProvedWin finds a theorem of the course by which the player to move wins, where the engine
+// has to search, since it must name the moves too.
+func ProvedWin(p engine.Position) (why Explanation, proved bool) {
+	if family.WinsByTheMiddle(p) {
+		return paired.after(coach.Full.Reason(p)), true
+	}
+	return wholeBar, family.IsWholeBar(p)
+}
+
 const searched = "I worked backwards from the end of the game."
 
 func explain(answer engine.Answer, values []int64) Explanation {

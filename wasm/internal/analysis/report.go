@@ -39,8 +39,9 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 	answer := solver.Decide(p)
 	r := Report{Winner: Winner(answer), MoreWins: !answer.AllMoves}
 	if answer.Outcome == engine.Unknown {
-		if r.Why = explain(answer, nil); family.IsWholeBar(p) {
-			r.Winner, r.Why = 0, wholeBar.after("It is too large for me to search.")
+		r.Why = explain(answer, nil)
+		if why, proved := ProvedWin(p); proved {
+			r.Winner, r.Why = 0, why.after("It is too large for me to search.")
 		}
 		return r
 	}

@@ -42,6 +42,12 @@ func hasMiddle(lines []string) bool {
 	return (len(lines)%2 == 1 || len(lines[0])%2 == 1) && hasCounter(lines, len(lines)/2*side+len(lines[0])/2)
 }
 
+// WinsByTheMiddle reports whether p is TacTix in normal play, where taking the middle leaves every counter paired.
+func WinsByTheMiddle(p engine.Position) bool {
+	_, is := p.(engine.Counters)
+	return is && !p.Misere() && hasMiddle(linesOf(p)) && len(unpaired(linesOf(p))) == 0
+}
+
 func (counters) Words(p engine.Position) Words {
 	return Words{
 		Name: say.Count(len(standing(linesOf(p))), "counter"), Rules: "Take counters that stand side by side in a row or column.", Invitation: "Tap a counter, and then the far end of your run.",

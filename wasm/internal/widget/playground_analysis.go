@@ -10,24 +10,28 @@ import (
 )
 
 // analysisPanel keeps the last report until the next one comes, so that nothing jumps.
+// A theorem's verdict does not wait for the search for moves.
 func (g playground) analysisPanel() view.Node {
 	if !g.game.Analysis {
 		return view.Node{}
 	}
-	r, fresh := g.report, g.reportIsFresh()
+	fresh, proved := g.reportIsFresh(), false
+	if why, wins := analysis.ProvedWin(g.now()); wins && !fresh {
+		g.report, g.reportAt, proved = analysis.Report{Why: why}, g.game.At, true
+	}
 	var found, busy view.Node
-	if g.reportJob != "" {
+	if r := g.report; g.reportJob != "" || proved {
 		found = view.El("div", "report",
 			view.El("p", "verdict", view.Text(g.verdict())),
 			view.Rich("p", "why", strings.TrimSpace(r.Why.Text)),
 			view.El("p", "source", siteLink("", r.Why.Step, r.Why.Title)),
 			view.If(!g.arranging, g.moveLists(fresh && g.personsTurn())),
-		).Class("stale", !fresh)
+		).Class("stale", !fresh && !proved)
 	}
 	if !fresh && g.pondering == "" {
-		busy = view.El("div", "busy", view.El("p", "", view.Text("Working it out…")), thinkingBar(g.percent, "Stop"))
+		busy = view.El("div", "busy", view.El("p", "", view.Text(say.Either(proved, "Looking for the moves…", "Working it out…"))), thinkingBar(g.percent, "Stop"))
 	}
-	spoken := view.El("p", "status spoken", view.Text(say.Either(fresh, g.verdict(), ""))).Set("aria-live", "polite")
+	spoken := view.El("p", "status spoken", view.Text(say.Either(fresh || proved, g.verdict(), ""))).Set("aria-live", "polite")
 	return panel("analysis", "Analysis", spoken, busy, found)
 }
 
