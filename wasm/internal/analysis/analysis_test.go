@@ -134,6 +134,13 @@ func TestWhatIsTooHardIsNotGuessed(t *testing.T) {
 	}
 }
 
+func TestAQuickReportEndsAtTheFirstMoveThatIsTooHard(t *testing.T) {
+	r := ReadReport(Quickly(ReportJob(family.Parse("chomp 20x20"))))
+	if !r.More || len(r.Moves) == 0 || r.Moves[0].Code != "b1" || slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Winner == Unknown }) {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestTheComputerKeepsWithinTheLimitOnRows(t *testing.T) {
 	p := family.Parse("kayles " + strings.Repeat("9 ", 999) + "4")
 	for seed := range uint64(3) {

@@ -67,6 +67,11 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 		} else {
 			r.list(&quick, p, move, Unknown)
 		}
+		// On the page's own thread, a hundred searches that run out would take seconds.
+		if last := len(r.Moves) - 1; solver.Effort == engine.Quick && r.Moves[last].Winner == Unknown {
+			r.Moves, r.More = r.Moves[:last], true
+			break
+		}
 	}
 	slices.SortStableFunc(r.Moves, func(a, b Move) int { return int(uint16(a.Winner)) - int(uint16(b.Winner)) })
 	return r
