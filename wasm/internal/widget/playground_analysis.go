@@ -28,11 +28,15 @@ func (g playground) analysisPanel() view.Node {
 			view.If(!g.arranging, g.moveLists(fresh && g.personsTurn())),
 		).Class("stale", !fresh && !proved)
 	}
-	if !fresh && g.pondering == "" {
-		busy = view.El("div", "busy", view.El("p", "", view.Text(say.Either(proved, "Looking for the moves…", "Working it out…"))), thinkingBar(g.percent, "Stop"))
+	switch {
+	case fresh || g.pondering != "":
+	case proved: // under the verdict, which "busy" would cover, and only once the job is known to be long
+		busy = view.If(g.percent > 0, view.El("div", "", view.El("p", "footnote", view.Text("Looking for the moves…")), thinkingBar(g.percent, "Stop")).Key("seeking"))
+	default:
+		busy = view.El("div", "busy", view.El("p", "", view.Text("Working it out…")), thinkingBar(g.percent, "Stop"))
 	}
 	spoken := view.El("p", "status spoken", view.Text(say.Either(fresh || proved, g.verdict(), ""))).Set("aria-live", "polite")
-	return panel("analysis", "Analysis", spoken, busy, found)
+	return panel("analysis", "Analysis", spoken, found, busy)
 }
 
 func (g playground) verdict() string {
