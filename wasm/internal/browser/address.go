@@ -47,10 +47,10 @@ func fragment() string {
 	return strings.TrimPrefix(location().Get("hash").String(), "#")
 }
 
-// readAddress saves nothing: a link replaces a saved game only once the reader plays on from it.
+// readAddress saves nothing, and nor does the computer's reply: a link replaces a saved game only once the reader plays on from it.
 func (m *mount) readAddress(prefix, text string) {
 	if m.entry = nil; text != "" {
-		m.used = true
+		m.used, m.borrowed = true, true
 		m.era++
 		m.become(m.widget.Update(widget.Action{Name: "link", Value: text}))
 	}

@@ -19,6 +19,8 @@ type mount struct {
 	widget widget.Widget
 	drawn  view.Node
 	used   bool // by the reader, since the page was loaded
+	// borrowed is set while it shows what a link holds, and the reader has not touched that.
+	borrowed bool
 	// era tells the pauses that are running from those of a state since replaced.
 	era int
 	// job is what the worker is doing for the widget, until dropJob is called.
@@ -103,7 +105,7 @@ func (h *Host) started(form element) *mount {
 
 func (h *Host) handle(event js.Value) {
 	if m, action, ok := h.read(event); ok {
-		m.used = true
+		m.used, m.borrowed = true, false
 		m.act(action)
 		m.showReply()
 	}
@@ -140,7 +142,7 @@ func (m *mount) send(action widget.Action) {
 	action.Seed = rand.Uint64()
 	before := m.widget
 	m.become(before.Update(action))
-	if m.host.changed != nil && (m.widget.Saved() != before.Saved() || m.widget.Reached() != before.Reached()) {
+	if m.host.changed != nil && !m.borrowed && (m.widget.Saved() != before.Saved() || m.widget.Reached() != before.Reached()) {
 		m.host.changed(m)
 	}
 }
