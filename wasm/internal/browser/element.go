@@ -21,6 +21,15 @@ func wrap(value js.Value) element {
 // window is not js.Global in an embedded board, where Go has a scope of its own.
 func window() element { return wrap(js.Global().Get("window")) }
 
+// takeName reports whether the page before left this name on the window, and clears it if so.
+func takeName(name string) bool {
+	left := window().Get("name").String() == name
+	if left {
+		window().Set("name", "")
+	}
+	return left
+}
+
 func document() element { return wrap(js.Global().Get("document")) }
 
 func documentElement() element { return wrap(document().Get("documentElement")) }

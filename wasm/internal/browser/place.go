@@ -22,12 +22,12 @@ func KeepPlace(journal *Journal) {
 		for _, reached := range document().findAll("main > :target, main > :has(~ :target)") {
 			reached.SetAttribute("data-reached", "")
 		}
-		if target := document().find("main > :target"); target.exists() {
+		if target := document().find("main > :target"); !takeName(leftSlides) && target.exists() {
 			journal.arriveAt(target)
 		}
 	}
 	arrive(js.Undefined())
-	wrap(js.Global()).on("hashchange", arrive)
+	window().on("hashchange", arrive)
 	for _, page := range pages {
 		if menu := page.find(".place"); menu.exists() {
 			closeWhenDone(menu)

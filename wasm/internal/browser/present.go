@@ -71,7 +71,11 @@ func (s *slideshow) followAddress() (found bool) {
 	return at >= 0
 }
 
+// leftSlides, as the window's name, tells the next page that the reader has not gone to its step.
+const leftSlides = "last-stone-left-slides"
+
 func leave() {
+	window().Set("name", leftSlides)
 	location().Call("replace", location().Get("pathname").String()+location().Get("hash").String())
 }
 

@@ -2,8 +2,6 @@
 
 package browser
 
-import "syscall/js"
-
 // A new page drops out of full screen, and may return only at a press. The window's
 // name carries that wish over, even where storage is blocked.
 const wasFullScreen = "last-stone-full-screen"
@@ -12,18 +10,14 @@ func isFullScreen() bool { return document().Get("fullscreenElement").Truthy() }
 
 func keepFullScreen() {
 	if isFullScreen() {
-		js.Global().Set("name", wasFullScreen)
+		window().Set("name", wasFullScreen)
 	}
 }
 
 // resumeFullScreen returns to full screen if the last chapter had it. Asked to, it also goes in or out.
 func resumeFullScreen(asked bool) {
-	if js.Global().Get("name").String() == wasFullScreen {
-		js.Global().Set("name", "")
-		asked = true
-	}
 	switch {
-	case !asked:
+	case !takeName(wasFullScreen) && !asked:
 	case isFullScreen():
 		go await(document().Call("exitFullscreen"))
 	case document().Get("fullscreenEnabled").Truthy():
