@@ -39,8 +39,9 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 	answer := solver.Decide(p)
 	r := Report{Winner: Winner(answer), MoreWins: !answer.AllMoves}
 	if answer.Outcome == engine.Unknown {
-		if r.Why = explain(answer, nil); isWholeBar(p) {
-			r.Winner, r.Why = 0, wholeBar.after("It is too large for me to search.")
+		r.Why = explain(answer, nil)
+		if why, proved := ProvedWin(p); proved {
+			r.Winner, r.Why = 0, why.after("It is too large for me to search.")
 		}
 		return r
 	}
@@ -65,6 +66,11 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 			r.list(&quick, p, move, players-1)
 		} else {
 			r.list(&quick, p, move, Unknown)
+		}
+		// On the page's own thread, a hundred searches that run out would take seconds.
+		if last := len(r.Moves) - 1; solver.Effort == engine.Quick && r.Moves[last].Winner == Unknown {
+			r.Moves, r.More = r.Moves[:last], true
+			break
 		}
 	}
 	slices.SortStableFunc(r.Moves, func(a, b Move) int { return int(uint16(a.Winner)) - int(uint16(b.Winner)) })
@@ -107,10 +113,9 @@ func values(solver *engine.Solver, p engine.Position) (all []int64) {
 		return nil
 	}
 	if len(parts) == 1 {
-		rules := p.Game() + " " + family.Options(p) + " "
 		parts = nil
 		for _, stones := range family.RowsOf(p) {
-			parts = append(parts, family.Parse(strings.Replace(rules, " ", " "+say.Number(stones)+" ", 1)))
+			parts = append(parts, family.WithRows(p, stones))
 		}
 	}
 	for _, part := range parts {

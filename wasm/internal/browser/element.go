@@ -21,6 +21,15 @@ func wrap(value js.Value) element {
 // window is not js.Global in an embedded board, where Go has a scope of its own.
 func window() element { return wrap(js.Global().Get("window")) }
 
+// takeName reports whether the page before left this name on the window, and clears it if so.
+func takeName(name string) bool {
+	left := window().Get("name").String() == name
+	if left {
+		window().Set("name", "")
+	}
+	return left
+}
+
 func document() element { return wrap(js.Global().Get("document")) }
 
 func documentElement() element { return wrap(document().Get("documentElement")) }
@@ -53,4 +62,34 @@ func (e element) on(name string, listener func(event js.Value)) {
 		listener(args[0])
 		return nil
 	}))
+}
+
+// numberAmong counts from 1, and is 0 for an element that is not there.
+func numberAmong(all []element, one element) int {
+	for i, other := range all {
+		if other.Equal(one.Value) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+func location() js.Value { return js.Global().Get("location") }
+
+// await waits for a promise. It must not be called from an event callback.
+func await(promise js.Value) (result js.Value, fulfilled bool) {
+	settled := make(chan struct{})
+	settle := func(success bool) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any {
+			result, fulfilled = args[0], success
+			close(settled)
+			return nil
+		})
+	}
+	onSuccess, onFailure := settle(true), settle(false)
+	defer onSuccess.Release()
+	defer onFailure.Release()
+	promise.Call("then", onSuccess, onFailure)
+	<-settled
+	return result, fulfilled
 }

@@ -10,25 +10,35 @@ import (
 )
 
 func (g playground) view() []view.Node {
-	card := view.El("div", "widget card", g.heading(), g.turns(), g.boards(), g.status(), g.controls(), tools(
-		tool("undo", "Undo", g.undone() >= 0), tool("redo", "Redo", g.game.At < len(g.game.Codes)), tool("restart", "Restart", g.game.At > 0),
-		view.If(g.embedded, siteLink("elsewhere", "play/#"+g.link(), "Open in Last Stone"))), g.review())
-	if g.arranging {
-		card = view.El("div", "widget card", g.heading(), view.Node{}, g.arrangedBoard(), g.arrangingStatus(),
-			view.El("div", "controls", mainButton("begin", "Play this position", true).Class("confined", true)).Key("controls"))
-	}
 	if g.embedded {
-		return []view.Node{card, g.analysisPanel()}
+		return []view.Node{g.card(), g.analysisPanel()}
 	}
 	switchTo := func(action, label string, on bool) view.Node {
 		return button("", action, label, true).Set("aria-pressed", say.Either(on, "true", "false"))
 	}
-	return []view.Node{
-		g.linkNotice(view.If(g.typing && g.typedFault == "", button("", "read", "Play its position from the start", true))), card,
-		view.El("div", "desk",
-			view.El("div", "desk-tools", switchTo("arrange", "Set up", g.arranging), switchTo("analysis", "Analyse", g.game.Analysis), g.copyButton()),
-			g.linkField(), view.If(!g.arranging, g.analysisPanel()), g.positionField(), g.arrangingPanel(), view.If(g.arranging, g.analysisPanel()), view.If(!g.arranging, g.playersPanel())),
+	desk := []view.Node{
+		view.El("div", "desk-tools", switchTo("arrange", "Set up", g.arranging), switchTo("analysis", "Analyse", g.game.Analysis), g.copyButton()),
+		g.linkField(),
 	}
+	if g.arranging {
+		desk = append(desk, g.positionField(), g.arrangingPanel(), g.analysisPanel())
+	} else {
+		desk = append(desk, g.analysisPanel(), g.positionField(), g.playersPanel())
+	}
+	return []view.Node{
+		g.linkNotice(view.If(g.typing && g.typedFault == "", button("", "read", "Play its position from the start", true))),
+		g.card(), view.El("div", "desk", desk...),
+	}
+}
+
+func (g playground) card() view.Node {
+	if g.arranging {
+		return view.El("div", "widget card", g.heading(), view.Node{}, g.arrangedBoard(), g.arrangingStatus(),
+			view.El("div", "controls", mainButton("begin", "Play this position", true).Class("confined", true)).Key("controls"))
+	}
+	return view.El("div", "widget card", g.heading(), g.turns(), g.boards(), g.status(), g.controls(), tools(
+		tool("undo", "Undo", g.undone() >= 0), tool("redo", "Redo", g.game.At < len(g.game.Codes)), tool("restart", "Restart", g.game.At > 0),
+		view.If(g.embedded, siteLink("elsewhere", "play/#"+g.link(), "Open in Last Stone"))), g.review())
 }
 
 // turns shows whose turn it is, where "you" and "I" would not tell.
@@ -59,7 +69,7 @@ func (g playground) status() view.Node {
 		return status(neutral, "There is no move to make in this position.")
 	case g.now().Over():
 		return g.result()
-	case g.isStuck():
+	case g.stuck:
 		return status(wrong, "My moves would make more than 1,000 rows, which is the most that a position holds.")
 	case g.computersTurn():
 		return status(neutral, last+turn)
@@ -109,7 +119,7 @@ func (g playground) controls() view.Node {
 		return thinkingBar(g.percent, "Move now")
 	case g.now().Over():
 		main = mainButton("restart", "Play again", g.game.At > 0)
-	case g.paused:
+	case g.waiting:
 		main = mainButton("begin", say.Either(g.game.At == 0, "Start the game", "Play on from here"), true).Class("confined", g.game.At > 0 || g.game.Analysis)
 	case g.personsTurn():
 		main = g.confirm()
@@ -133,18 +143,11 @@ func (g playground) confirm() view.Node {
 }
 
 func (g playground) playersPanel() view.Node {
-	values := say.Each(play.Opponents, func(o play.Opponent) string { return string(o) })
-	labels := say.Each(play.Opponents, func(o play.Opponent) string { return opponentNames[o] })
 	seat := switches("seat", "Who starts", []string{"1", "2"}, []string{"You start", "I start"}, say.Number(g.game.Seat+1))
 	if players := g.game.Players(); players > 2 {
 		seat = slider("seat", "Your turn is number", int64(g.game.Seat+1), 1, int64(players))
 	}
-	return panel("players", "Opponent", switches("opponent", "Opponent", values, labels, string(g.game.Opponent)),
+	return panel("players", "Opponent", opponentSwitch(play.Opponents, g.game.Opponent),
 		view.If(g.game.Opponent != play.Person, seat),
 		view.If(g.game.Opponent == play.Person, view.El("p", "footnote", view.Text("Take turns at this screen."))))
-}
-
-func panel(class, title string, content ...view.Node) view.Node {
-	return view.El("div", "panel "+class, append([]view.Node{view.El("p", "kicker", view.Text(title))}, content...)...).
-		Set("role", "group").Set("aria-label", title).Key(class)
 }

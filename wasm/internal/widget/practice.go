@@ -52,7 +52,7 @@ func (p practice) pose(e drill.Exercise) practice {
 	p.posed++
 	if p.class, p.task = newTask(e); p.class == "play" {
 		m := p.task.(match)
-		m.ticket = p.posed << 32
+		m.ticket = ticket(p.posed << 32)
 		p.task = m
 	}
 	return p
@@ -181,7 +181,7 @@ func (p practice) news() string {
 func (p practice) menu() view.Node {
 	var sets, skills []view.Node
 	for _, set := range drill.RuleSets {
-		sets = append(sets, chip("radio", "rules", string(set), set == p.rules, view.El("span", "", view.Text(ruleSetNames[set]))))
+		sets = append(sets, textChip("radio", "rules", string(set), set == p.rules, ruleSetNames[set]))
 	}
 	for _, skill := range append([]drill.Skill{mixed}, drill.Skills...) {
 		level := pips(p.record.Level(drill.KindOf(p.rules, skill)), drill.Levels, "level")
