@@ -233,3 +233,27 @@ func TestAWorksheetPrintsWithItsKeyApart(t *testing.T) {
 		t.Errorf("the teachers' guide takes %d pages", pages)
 	}
 }
+
+func TestTheComputersReplyToALinkIsNotSaved(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	s := player(p, mouse{p})
+	p.open("play/")
+	s.choose("opponent", "person")
+	p.expectGame("nim 3 5 7", "nim_3_5_7/vs=person")
+	p.waitUntilSaved()
+
+	p.reload("play/#nim_2_2/moves=a1")
+	p.expectGame("nim 1 1", "moves=a1,b1")
+	p.waitUntilSaved()
+	p.reload("play/")
+	p.expectGame("nim 3 5 7", "nim_3_5_7/vs=person")
+
+	p.reload("play/#nim_2_2/moves=a1")
+	p.expectGame("nim 1 1", "moves=a1,b1")
+	s.press("undo")
+	p.expectGame("nim 2 2", "/at=0")
+	p.waitUntilSaved()
+	p.reload("play/")
+	p.expectGame("nim 2 2", "/at=0")
+}

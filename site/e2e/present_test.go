@@ -171,3 +171,29 @@ func TestAClickerReachesAllOfAChapterInTheSingleFile(t *testing.T) {
 	mouse{p}.use(`.page:has(:target) [data-remote="leave"]`)
 	p.waitFor(`html:not(.presenting) .step:target`)
 }
+
+func TestLeavingSlidesKeepsTheReadersPlace(t *testing.T) {
+	needBrowser(t)
+	leaveSlides := func(p *tab, reading, slide, contents, want string) {
+		p.open(reading)
+		p.waitUntilSaved()
+		p.reload(slide)
+		p.waitFor(".step[data-showing]")
+		newClicker(p).pressAfter(time.Second, "Escape")
+		p.waitFor(`html[data-engine="ready"]:not(.presenting) .step:target`)
+		p.waitUntilSaved()
+		p.reload(contents)
+		const shown = `[...document.querySelectorAll(".resume")].find(link => link.checkVisibility())`
+		p.until(`Boolean(%s)`, code(shown))
+		if got := eval[string](p, shown+".hash"); got != want {
+			t.Errorf("Continue leads to %s, not %s", got, want)
+		}
+	}
+	leaveSlides(newTab(t, projector), "boutons-proof/#restore", "boutons-proof/?present#repair", "chapters/", "#restore")
+
+	p := newTabIn(ownBrowser(t), t, newHost(t), projector)
+	file := filepath.Join(t.TempDir(), build.SingleFile)
+	p.check(os.WriteFile(file, site.Files[build.SingleFile], 0o644))
+	p.host.url = "file://" + filepath.ToSlash(file)
+	leaveSlides(p, "#boutons-proof/restore", "?present#boutons-proof/repair", "#chapters/", "#boutons-proof/restore")
+}

@@ -1,8 +1,6 @@
 // Starts the Go program, and keeps what the reader does until it is running.
 // The builder puts this in each page's head, so it runs before anything can be touched.
 
-/* global SINGLE_FILE */
-
 import { download } from "./download.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";

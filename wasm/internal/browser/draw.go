@@ -39,13 +39,6 @@ func (m *mount) showReply() {
 	m.form.find("fieldset + [role=status]:not(:empty)").scrollTo()
 }
 
-// scrollTo scrolls no further than it takes to show the element, if there is one.
-func (e element) scrollTo() {
-	if e.exists() {
-		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
-	}
-}
-
 func isInWindow(e element) bool {
 	box := e.Call("getBoundingClientRect")
 	return box.Get("bottom").Float() > 0 && box.Get("top").Float() < window().Get("innerHeight").Float()

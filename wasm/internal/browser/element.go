@@ -53,6 +53,13 @@ func (e element) child(i int) element { return wrap(e.Get("children").Index(i)) 
 
 func (e element) focus() { e.Call("focus", map[string]any{"preventScroll": true}) }
 
+// scrollTo scrolls no further than it takes to show the element, if there is one.
+func (e element) scrollTo() {
+	if e.exists() {
+		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
 func (e element) toggle(attribute string, on bool) { e.Call("toggleAttribute", attribute, on) }
 
 // on listens for as long as the page lives. dom/v2's AddEventListener would link

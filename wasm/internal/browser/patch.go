@@ -81,12 +81,3 @@ func (m *mount) finishMarkup() {
 		}
 	}
 }
-
-func linkWithinSite(form element, address string) string {
-	if documentElement().Matches(".single") {
-		return withinOneFile(address)
-	}
-	return form.closest(".page").GetAttribute("data-root") + address
-}
-
-func withinOneFile(address string) string { return "#" + strings.Replace(address, "#", "", 1) }

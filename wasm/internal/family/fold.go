@@ -30,6 +30,8 @@ type folding struct {
 	limbs []limb
 	fresh int64 // the number for the next new point
 	folds []Fold
+	// hasJoined is set once stalks have been folded into one, which needs explaining only the first time.
+	hasJoined bool
 }
 
 // Folds fuses a figure's cycles, opens its loops, and then folds its forks from the top down.
@@ -156,7 +158,9 @@ func (f *folding) foldAbove(point int64, where spot, below ...int) (stalk []int)
 	}
 	sum := strings.Join(lengths, " ⊕ ") + say.Either(len(lengths) > 1, " = "+say.Number(value), "")
 	if point != 0 {
-		f.record("Stalks that meet at a point give way to one stalk, whose length is their nim-sum.", "At "+pointName(point)+", "+sum+".", stalk)
+		f.record(say.Either(f.hasJoined, "Fold again, where stalks now meet.", "Stalks that meet at a point give way to one stalk, whose length is their nim-sum."),
+			"At "+pointName(point)+", "+sum+".", stalk)
+		f.hasJoined = true
 	} else {
 		f.record("Stalks on the ground are rows of Nim, so they too are worth their nim-sum.",
 			say.Either(len(lengths) > 1, sum+". ", "")+"The value is "+say.Number(value)+", so the figure is "+say.Either(value == 0, "losing.", "winning."), stalk)

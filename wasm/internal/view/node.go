@@ -73,7 +73,8 @@ func Rich(tag, class, text string) Node {
 	return El(tag, class, children...)
 }
 
-// If returns n when the condition holds, and otherwise nothing.
+// If returns n when the condition holds, and otherwise nothing. Either way n has
+// been built, so what is costly to draw needs an if statement.
 func If(condition bool, n Node) Node {
 	if !condition {
 		return Node{}

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"strings"
+
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -23,6 +25,15 @@ func status(t tone, text string) view.Node {
 // plainStatus is for words that quote the reader, in which no mark has a meaning.
 func plainStatus(t tone, text string) view.Node {
 	return view.El("p", "status "+string(t), view.Text(text)).Set("role", "status").Set("tabindex", "-1").Key("status")
+}
+
+// rulesLine stands above a board. Its last sentence has a span, so that a line breaks before it and not in it.
+func rulesLine(rules string) view.Node {
+	last := strings.LastIndex(rules, ". ")
+	if last < 0 {
+		return view.El("p", "rules", view.Text(rules))
+	}
+	return view.El("p", "rules sentences", view.Text(rules[:last+2]), view.El("span", "", view.Text(rules[last+2:])))
 }
 
 // button is never truly disabled, since a disabled button drops the focus.

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
@@ -8,6 +10,7 @@ import (
 )
 
 // gallery sets positions side by side, sorted by the engine into losing and winning.
+// The first position's shelf comes first.
 type gallery struct {
 	scene     scene
 	positions []engine.Nim
@@ -44,5 +47,9 @@ func (g gallery) view() []view.Node {
 		title := view.El("p", "title", view.Text(name+" for the player to move"))
 		return view.If(len(items) > 0, view.El("div", "shelf "+string(outcome), title, view.El("div", "", items...)))
 	}
-	return []view.Node{g.scene.heading(false), shelf(engine.Loss, "Losing"), shelf(engine.Win, "Winning")}
+	shelves := []view.Node{shelf(engine.Loss, "Losing"), shelf(engine.Win, "Winning")}
+	if engine.Decide(g.positions[0]).Outcome == engine.Win {
+		slices.Reverse(shelves)
+	}
+	return append([]view.Node{g.scene.heading(false)}, shelves...)
 }

@@ -92,7 +92,7 @@ func (l ledger) view() []view.Node {
 	}
 	known := "The values so far, from a row of 0: " + say.List(say.Each(l.values[:l.filled], say.Number))
 	return []view.Node{
-		view.El("p", "rules", view.Text(wordsOf(l.largest).Rules)),
+		rulesLine(wordsOf(l.largest).Rules),
 		board.Field{Class: "ledger-of-values", Name: known, Across: (len(tiles)-1)/((len(tiles)+7)/8) + 1, Clusters: []board.Cluster{{Tiles: tiles}}}.View(),
 		view.El("ul", "options", moves...).Class("idle", done).Set("style", "--lines:"+say.Number(len(most))).Set("aria-label", "Where the moves lead"),
 		l.status(lefts, values), view.El("div", "chips values", buttons...).Set("role", "group").Set("aria-label", "The value"),

@@ -161,7 +161,7 @@ func (p painting) view() []view.Node {
 		grid.Squares = append(grid.Squares, board.Square{Label: p.label(square), Mark: mark, From: refuted && i == p.cursor, To: refuted && i == target})
 	}
 	return []view.Node{
-		view.El("div", "heading", view.El("p", "rules", view.Text(words.Rules+" "+words.Ending)), rulesSlider(p.slider, p.rules())),
+		view.El("div", "heading", rulesLine(words.Rules+" "+words.Ending), rulesSlider(p.slider, p.rules())),
 		grid.View(), p.status(), tools(tool("restart", "Clear the paint", len(p.painted) > 0)),
 	}
 }

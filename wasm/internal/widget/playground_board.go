@@ -91,7 +91,7 @@ func (g playground) heading() view.Node {
 	if frame, _ := g.frameOf(0); family.Table(g.now()).Game() == "nim" && !g.arranging {
 		modes = modeSwitch(slices.SortedFunc(slices.Values(g.modesOf(frame.(engine.Nim))), byArrangement), g.modeOf(frame.(engine.Nim)))
 	}
-	return view.El("div", "heading", view.El("p", "rules", view.Text(rules)), modes)
+	return view.El("div", "heading", rulesLine(rules), modes)
 }
 
 func byArrangement(a, b board.Mode) int {

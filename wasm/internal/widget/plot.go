@@ -119,7 +119,7 @@ func (p plot) view() []view.Node {
 		examples = append(examples, button("tool", "example", example, true).Set("value", example))
 	}
 	return []view.Node{
-		view.El("p", "rules", view.Text(wordsOf(p.game).Rules)), board.Plot(s.Values[:shown], s.Start, s.Period), p.status(),
+		rulesLine(wordsOf(p.game).Rules), board.Plot(s.Values[:shown], s.Start, s.Period), p.status(),
 		view.If(p.seeking, thinkingBar(p.percent, "Stop")), controls.Key("entry"), view.If(examples != nil, tools(examples...)),
 	}
 }

@@ -123,7 +123,7 @@ func (sc scene) recipe() (actions []Action) {
 }
 
 func rulesText(rules engine.NimRules) view.Node {
-	return view.El("p", "rules", view.Text(rules.Describe())).Key("rules")
+	return rulesLine(rules.Describe()).Key("rules")
 }
 
 // heading is what stands above the board: the rules in force and the scene's switches.

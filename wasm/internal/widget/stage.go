@@ -124,7 +124,7 @@ func (st stage) recipe() (actions []Action) {
 func (st stage) heading(wholeGame bool) view.Node {
 	words := wordsOf(st.start)
 	return view.El("div", "heading",
-		view.If(wholeGame, view.El("p", "rules", view.Text(words.Rules+" "+words.Ending))),
+		view.If(wholeGame, rulesLine(words.Rules+" "+words.Ending)),
 		switches("view", "Show as", st.views, say.Each(st.views, func(name string) string { return family.Views[name] }), st.view))
 }
 
