@@ -11,6 +11,8 @@ site:
 package:
 	go run ./site -zip last-stone.zip
 
+# The tests make much garbage and keep little.
+test: export GOGC = 400
 test:
 	go test ./engine/... ./wasm/... ./site/internal/...
 	go test -C site/e2e -count=1 -timeout 14m -parallel 7

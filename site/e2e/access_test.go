@@ -131,7 +131,7 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 			p.waitFor(".engine-failed")
 		},
 		"storage that fails": func(p *tab, m mouse) {
-			p.beforeEachPage(`Object.defineProperty(window, "indexedDB", {value: undefined})`)
+			p.beforeEachPage(noStorage)
 			p.open("")
 			p.waitForText(".notice", "not keeping your progress")
 			// Moving the notice starts its time afresh, and it is held just after it has come.

@@ -28,7 +28,10 @@ func (p *tab) point(selector string, fraction float64) (x, y float64) {
 		const place = () => JSON.stringify(element.getBoundingClientRect());
 		await Promise.allSettled(element.form?.getAnimations({subtree: true}).map(a => a.finished) ?? []);
 		for (let before; before !== place(); await frame()) {
-			element.scrollIntoView({block: "center", behavior: "instant"});
+			// Each scroll costs the browser a repaint, so what is well inside the window stays there.
+			const {top, bottom} = element.getBoundingClientRect();
+			const inside = top > innerHeight / 6 && bottom < innerHeight * 5 / 6;
+			element.scrollIntoView({block: inside ? "nearest" : "center", behavior: "instant"});
 			before = place();
 		}
 		const box = element.getBoundingClientRect();

@@ -94,6 +94,7 @@ func TestEveryChapterByKeyboardAlone(t *testing.T) {
 			// Each chapter gets the screen that the mouse does not use for it.
 			p := newTab(t, []screen{phone, desktop}[i%2])
 			p.beforeEachPage(motionProbe)
+			p.beforeEachPage(noStorage) // saving is a third of the work, and the mouse's way tests it
 			p.open(chapter.Address)
 			p.load(earsProbe)
 			completeChapter(p, keyboard{p}, chapter)

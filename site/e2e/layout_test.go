@@ -12,7 +12,7 @@ import (
 
 func expectNoOverflow(p *tab) {
 	p.t.Helper()
-	if wide := ask[[]string](p, layoutProbe, "layoutFaults", `tooWide()`); len(wide) > 0 {
+	if wide := ask[[]string](p, layoutProbe, "layoutFaults", `tooWide("html, .display, .widget")`); len(wide) > 0 {
 		p.t.Errorf("at %d px, too wide: %v", eval[int](p, `innerWidth`), wide)
 	}
 }

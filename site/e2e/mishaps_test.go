@@ -84,10 +84,12 @@ func TestAFullQuotaKeepsWhatWasSaved(t *testing.T) {
 	p.expectDone("#single-stones")
 }
 
+const noStorage = `Object.defineProperty(window, "indexedDB", {value: undefined})`
+
 func TestWithoutStorageTheTutorialWorksAndSaysSoOnce(t *testing.T) {
 	needBrowser(t)
 	for name, breakage := range map[string]string{
-		"missing":    `Object.defineProperty(window, "indexedDB", {value: undefined})`,
+		"missing":    noStorage,
 		"blocked":    `IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError") }`,
 		"hanging":    `IDBOpenDBRequest.prototype.addEventListener = () => {}`,
 		"puts throw": `IDBObjectStore.prototype.put = () => { throw new DOMException("no", "DataCloneError") }`,

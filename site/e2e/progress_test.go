@@ -28,6 +28,7 @@ func (p *tab) finishStep(address string) {
 func (p *tab) expectDone(want ...string) {
 	p.t.Helper()
 	p.reload("chapters/")
+	p.until(`document.querySelectorAll("[data-done]").length >= %v`, len(want))
 	done := eval[[]string](p, `[...document.querySelectorAll("[data-done]")].map(e => e.dataset.mark)`)
 	if !slices.Equal(done, want) {
 		p.t.Errorf("done: %q, want %q", done, want)

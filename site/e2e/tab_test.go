@@ -137,9 +137,10 @@ func call[P, R any](p *tab, command cdp.Command[P, R], params P) R {
 // visit loads a page without waiting for its engine.
 func (p *tab) visit(address string) { p.do(chromedp.Navigate(p.host.url + address)) }
 
+// open waits for the engine, and for the reader's progress, which on a busy machine can come later.
 func (p *tab) open(address string) {
 	p.visit(address)
-	p.waitFor(`html[data-engine="ready"]`)
+	p.waitFor(`html[data-engine="ready"]:not([data-progress="saving"])`)
 }
 
 // beforeEachPage runs a script ahead of the page's own, to break something in the browser.

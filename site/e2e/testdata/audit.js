@@ -28,9 +28,6 @@ function markOneOfEachLook() {
 
 axe.configure({ rules: [{ id: "color-contrast", selector: "[data-contrast]" }] });
 
-// WCAG 2.5.8 allows a small target if larger controls do the same. In a long row on a phone, − and + do.
-const isExempt = (rule, element) => rule === "target-size" && element.matches(".socket") && element.form.querySelector(".adjust");
-
 window.axeFindings = async (rules) => {
   // Whatever happened to be passing under the header would count as covered.
   scrollTo({ top: 0, behavior: "instant" });
@@ -38,7 +35,7 @@ window.axeFindings = async (rules) => {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) animation.pause();
   markOneOfEachLook();
-  const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"], selectors: false, elementRef: true });
+  const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"], selectors: false });
   return violations.flatMap(({ id, nodes }) =>
-    nodes.filter(({ element }) => !isExempt(id, element)).map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary.replaceAll("\n", "")}`));
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary.replaceAll("\n", "")}`));
 };

@@ -13,7 +13,7 @@ const (
 	bundleRow  = 17.5
 	heading    = 9
 	asideScale = 0.62
-	longestRow = 15 // a longer row wraps
+	longestRow = 13 // a longer row wraps, since on a phone its stones would be under 24 px
 )
 
 type layout struct {
