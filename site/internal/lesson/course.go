@@ -80,12 +80,17 @@ func Read(content fs.FS, folder string) (*Course, error) {
 			faults = append(faults, fmt.Errorf("%s/%s:%d: %w", folder, file, line, err))
 		}
 	}
+	holders := map[string]string{"chapters/": "the contents", "embedding/": "the guide to embedding", "licences/": "the licences", "assets/": "the assets"}
 	for i, file := range files {
 		source, err := fs.ReadFile(content, file)
 		if err != nil {
 			return nil, err
 		}
 		chapter, prefix := &Chapter{File: file, Address: address(file)}, fmt.Sprintf("%c-", 'a'+len(course.Appendices))
+		if holder, taken := holders[chapter.Address]; taken {
+			reporter(file)(1, fmt.Errorf("the address %q is that of %s", chapter.Address, holder))
+		}
+		holders[chapter.Address] = file
 		if file[0] <= '9' {
 			chapter.Number, prefix = i+1, fmt.Sprintf("%02d-", i+1)
 			course.Chapters = append(course.Chapters, chapter)

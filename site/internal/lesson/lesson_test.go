@@ -58,6 +58,16 @@ func TestFaultsFailWithFileAndLine(t *testing.T) {
 	}
 }
 
+func TestTwoPagesCannotShareAnAddress(t *testing.T) {
+	page := &fstest.MapFile{Data: []byte(opening + "Text.\n")}
+	for file, want := range map[string]string{"03-second.md": "02-second.md", "03-chapters.md": "the contents"} {
+		_, err := Read(fstest.MapFS{"01-first.md": page, "02-second.md": page, file: page}, "content")
+		if err == nil || !strings.Contains(err.Error(), file+":1: the address") || !strings.Contains(err.Error(), want) {
+			t.Errorf("with %s, got %v", file, err)
+		}
+	}
+}
+
 func TestAStepIsSortedIntoItsParts(t *testing.T) {
 	read, err := read("Lead {{losing 1 2 3}} $x_1 < 2^j$.\n\n```play\nposition: 1 2\n```\n\n[Rest](01-first.md#step)\n\n---\n\n> **Proof.** {{bundles 5}}\n\n### One\n\nTask.")
 	if err != nil {

@@ -32,6 +32,9 @@ func newWalkthrough(s *spec.Spec, field spec.Field) model {
 			s.Fail(field, "only a hackenbush figure in normal play can be folded")
 			return w
 		}
+		if !slices.ContainsFunc(w.stage.views, isNotDrawing) {
+			s.Fail(field, "a fold needs a view besides draw")
+		}
 		return w.argued()
 	}
 	w.claims, w.hand = say.Each(s.Some("claim"), func(f spec.Field) string { return f.Value }), newHand(p)
@@ -48,6 +51,8 @@ func newWalkthrough(s *spec.Spec, field spec.Field) model {
 	}
 	return w
 }
+
+func isNotDrawing(view string) bool { return view != "draw" }
 
 func (w walkthrough) argued() walkthrough {
 	w.lines = w.argument()
@@ -99,7 +104,7 @@ func (w walkthrough) update(a Action) (model, []Effect) {
 		}
 		// The figure can only be seen folding once the pen is put down.
 		if views := w.stage.views; w.stage.notice() != "" {
-			w.stage.view, w.stage.sketch = views[slices.IndexFunc(views, func(name string) bool { return name != "draw" })], family.Sketch{}
+			w.stage.view, w.stage.sketch = views[slices.IndexFunc(views, isNotDrawing)], family.Sketch{}
 		}
 	case w.move != nil && slices.Contains([]string{"cell", "pick", "hold"}, a.Name):
 		if w.line == 0 { // which shows no move
