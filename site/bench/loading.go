@@ -21,7 +21,7 @@ func coldStart(h *host) {
 	show("The floor ready, slow", "%.0f ms", floor)
 	for _, address := range []string{"", "several-rows/"} {
 		figures := medians(func() []float64 { return visitCold(h, address) })
-		show("/"+address+": text and first board drawn, slow", "%.0f ms, with %.0f kB of files complete", figures[0], figures[1]/1000)
+		show("/"+address+": text and first board drawn, slow", "%.0f ms, on %.0f kB", figures[0], figures[1]/1000)
 		show("  layout shift until the engine is ready", "%g", figures[2])
 		show("  first tap shown, before the engine", "%.0f ms", figures[3])
 		show("  engine ready", "%.0f ms, %.2f times the floor", figures[4], figures[4]/floor)
@@ -36,7 +36,7 @@ func visitCold(h *host, address string) []float64 {
 	p.slowNetwork()
 	p.visit(address)
 	painted := eval[float64](p, `(async () => { while (!seen.painted) await new Promise(done => setTimeout(done, 100)); return seen.painted })()`)
-	bytes := eval[float64](p, `[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].filter(entry => entry.responseEnd <= seen.painted).reduce((sum, entry) => sum + entry.transferSize, 0)`)
+	bytes := eval[float64](p, `[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource").filter(entry => entry.renderBlockingStatus === "blocking")].reduce((sum, entry) => sum + entry.transferSize, 0)`)
 	tapped := p.tap(eval[[2]float64](p, centreOf+`(document.querySelector("input.socket"))`))
 	if eval[bool](p, `seen.ready > 0 || !document.querySelector("input.socket").checked`) {
 		panic("the first tap missed its stone, or came after the engine")
