@@ -98,6 +98,12 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 			student{p, m, "#play .widget"}.playOut(engine.Loss)
 			p.waitFor(".strip")
 		},
+		"a group broken on a phone": func(p *tab, m mouse) {
+			p.open("recipe-breaks/#both")
+			student{p, m, "#both .widget"}.choose("pick", "1 4")
+			p.waitFor(".taken")
+			p.show(phone)
+		},
 		"painted squares": func(p *tab, m mouse) {
 			p.open("losing-positions/#grid")
 			s := student{p, m, "#grid .paint"}

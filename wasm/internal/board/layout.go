@@ -12,8 +12,8 @@ const (
 	labelWidth = 100 - 7*touch
 	bundleRow  = 17.5
 	heading    = 9
-	asideScale = 0.62
-	longestRow = 13 // a longer row wraps, since on a phone its stones would be under 24 px
+	leastPitch = 6.9 // 24 px on that phone
+	longestRow = 13  // a longer row wraps, since on a phone its stones would be under 24 px
 )
 
 type layout struct {
@@ -29,6 +29,8 @@ type layout struct {
 	sizes   []int64 // of the columns' bundles, largest first
 	columns map[int64]span
 	aside   span
+	// asideScale is the size of a stone in a group, against one in a column.
+	asideScale float64
 }
 
 func newLayout(p Picture) layout {
@@ -37,7 +39,10 @@ func newLayout(p Picture) layout {
 		l.group = limit + 1
 	}
 	if p.Mode.InColumns() {
-		l.arrangeColumns(p)
+		// Where groups would crowd the columns, their stones give way.
+		if l.arrangeColumns(p, 1); l.group > 0 && l.pitch < leastPitch {
+			l.arrangeColumns(p, 0.62)
+		}
 	} else {
 		l.arrangeRows(p.Frame)
 	}
@@ -61,7 +66,8 @@ func (l *layout) arrangeRows(frame []int64) {
 	l.tops = append(l.tops, l.height)
 }
 
-func (l *layout) arrangeColumns(p Picture) {
+func (l *layout) arrangeColumns(p Picture, asideScale float64) {
+	l.asideScale, l.sizes, l.tops = asideScale, nil, nil
 	longest := max(slices.Max(p.Frame), 1)
 	widths, total := map[int64]float64{}, 0.0 // in stones
 	if l.group > 0 {
@@ -89,7 +95,7 @@ func (l *layout) arrangeColumns(p Picture) {
 	}
 
 	rowHeight := bundleRow
-	if l.mode == Digits || longest < 4 {
+	if tallGroups := l.group > 2 && asideScale == 1; (l.mode == Digits || longest < 4) && !tallGroups {
 		rowHeight = touch + 1.5
 	}
 	for row := range len(p.Frame) + 1 {
@@ -104,7 +110,7 @@ func (l *layout) arrangeColumns(p Picture) {
 // groupStride is the width of a group set aside and the gap after it, in stones.
 func (l *layout) groupStride() float64 {
 	across, _ := blockShape(l.group)
-	return float64(across)*asideScale + 0.5
+	return float64(across)*l.asideScale + 0.5
 }
 
 func (l *layout) bottom() float64 { return l.tops[len(l.tops)-1] }
@@ -148,7 +154,7 @@ func (l *layout) groupBox(row int, index int64) box {
 	b := l.rowBox(row)
 	b.width = l.groupStride() * l.pitch
 	b.x = l.aside.x + float64(index)*b.width
-	return block(b, l.group, l.pitch*asideScale)
+	return block(b, l.group, l.pitch*l.asideScale)
 }
 
 // lying is the place of stone i in a row that is not in columns.
