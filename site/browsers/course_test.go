@@ -64,6 +64,21 @@ func TestAnotherChapterIsPlayedOffline(t *testing.T) {
 	})
 }
 
+// A save starts 40 ms after its tap, and so with these pauses while the page is being left.
+func TestLeavingInMidSaveShutsNoPageOut(t *testing.T) {
+	inEachBrowser(t, desktop, func(p *tab) {
+		for pause := range 8 {
+			p.open("")
+			p.waitUntilSaved()
+			eval[bool](p, `(setTimeout(() => {
+				document.querySelector("#play [name=swap]").click();
+				setTimeout(() => location.assign("chapters/"), %s);
+			}), true)`, 5*pause)
+			p.waitFor(`html[data-progress="saved"] .contents`)
+		}
+	})
+}
+
 func TestTheSingleFileIsPlayedFromDiskAndKeepsProgress(t *testing.T) {
 	inEachBrowser(t, desktop, func(p *tab) {
 		p.useSingleFile()

@@ -19,6 +19,9 @@ func TestTwoTabsAtOnceMerge(t *testing.T) {
 	needBrowser(t)
 	first := newTab(t, desktop)
 	second := first.another()
+	for _, p := range []*tab{first, second} { // each waits for as long as it takes
+		p.beforeEachPage(`if (navigator.locks) (request => LockManager.prototype.request = function (name, ...rest) { return request.call(this, name, rest.at(-1)) })(LockManager.prototype.request)`)
+	}
 	first.open("#single-stones")
 	second.open("hidden-order/#clues")
 	// Both saves queue up behind a lock that the test holds, and then run back to back.
@@ -33,6 +36,16 @@ func TestTwoTabsAtOnceMerge(t *testing.T) {
 	first.waitUntilSaved()
 	second.waitUntilSaved()
 	first.expectDone("#single-stones", "hidden-order/#clues")
+}
+
+func TestALockThatIsNeverReleasedIsTaken(t *testing.T) {
+	needBrowser(t)
+	frozen := newTab(t, desktop)
+	frozen.finishStep("#single-stones")
+	eval[bool](frozen, `new Promise(held => navigator.locks.request("last-stone " + location.pathname, () => new Promise(() => held(true))).catch(() => {}))`)
+	p := frozen.another()
+	p.finishStep("hidden-order/#clues")
+	p.expectDone("#single-stones", "hidden-order/#clues")
 }
 
 // Each tab saves one more step, then freezes inside a write of the next save, and

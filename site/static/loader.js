@@ -6,6 +6,7 @@ import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
 import { showPages } from "./single.js";
 import { think, thinkWith } from "./thinker.js";
+import { abortTransactionsOnLeaving } from "./transactions.js";
 
 const MOST_RESTARTS = 2;
 const RESTART_WINDOW_MS = 5 * 60_000;
@@ -131,6 +132,7 @@ function start() {
   return running;
 }
 
+abortTransactionsOnLeaving();
 let engine = start();
 
 window.lastStoneThink = think;

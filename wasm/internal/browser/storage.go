@@ -29,12 +29,13 @@ func storage() progress.Storage {
 	if root := siteRoot(); root.Get("protocol").String() != "file:" {
 		name += " " + root.Get("pathname").String()
 	}
+	window().on("pagehide", func(js.Value) { departures++ })
 	loaded := false
 	return progress.Storage{
 		Open: func() (hackpadfs.FS, error) {
 			return indexeddb.NewFS(context.Background(), name, indexeddb.Options{})
 		},
-		Lock: func() func() {
+		Lock: func() progress.Lease {
 			if loaded {
 				time.Sleep(saveDelay)
 			}
@@ -43,32 +44,6 @@ func storage() progress.Storage {
 		},
 		Patience: 5 * time.Second,
 	}
-}
-
-// lock waits for a Web Lock. Where the browser gives none, as over plain HTTP,
-// saving goes ahead without.
-func lock(name string) (unlock func()) {
-	locks := js.Global().Get("navigator").Get("locks")
-	if !locks.Truthy() {
-		return func() {}
-	}
-	var release js.Value
-	keepResolver := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		release = args[0]
-		return nil
-	})
-	defer keepResolver.Release()
-	held := js.Global().Get("Promise").New(keepResolver)
-
-	settled := make(chan struct{})
-	proceed := js.FuncOf(func(js.Value, []js.Value) any {
-		close(settled)
-		return held
-	})
-	defer proceed.Release()
-	locks.Call("request", name, proceed).Call("catch", proceed)
-	<-settled
-	return func() { release.Invoke() }
 }
 
 // stateReporter sets data-progress, and says once that progress is not being kept.

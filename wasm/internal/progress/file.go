@@ -10,6 +10,8 @@ import (
 
 const temporaryName = "writing.tmp"
 
+var errLeaseLost = errors.New("another tab may have saved since the record was read")
+
 // file is the stored record that this version may change.
 type file struct {
 	fs     hackpadfs.FS
@@ -43,7 +45,7 @@ func find(fs hackpadfs.FS) (file, error) {
 
 // write replaces the file in one step, so that a closed tab or a full disk leaves
 // the old record. It reads back, since a failed write can report success.
-func (f file) write() error {
+func (f file) write(lease Lease) error {
 	text := f.record.Text()
 	verify := func(name string) error {
 		content, err := hackpadfs.ReadFile(f.fs, name)
@@ -52,10 +54,15 @@ func (f file) write() error {
 		}
 		return err
 	}
+	if lease.Lost() {
+		return errLeaseLost
+	}
 	if err := hackpadfs.WriteFullFile(f.fs, temporaryName, []byte(text), 0o600); err != nil {
 		return err
 	}
-	if err := verify(temporaryName); err != nil {
+	if err := verify(temporaryName); lease.Lost() {
+		return errLeaseLost
+	} else if err != nil {
 		return err
 	}
 	if err := hackpadfs.Rename(f.fs, temporaryName, f.name); err != nil {

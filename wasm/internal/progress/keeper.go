@@ -22,10 +22,16 @@ const (
 // Storage is where a record is kept. Its functions may block, fail or panic.
 type Storage struct {
 	Open func() (hackpadfs.FS, error)
-	// Lock shuts out other tabs until unlock is called.
-	Lock func() (unlock func())
+	// Lock shuts out other tabs.
+	Lock func() Lease
 	// Patience is how long a save may take before it counts as hanging.
 	Patience time.Duration
+}
+
+// Lease is a hold on storage. Another tab may take it from one that has stood still too long.
+type Lease struct {
+	Lost    func() bool
+	Release func()
 }
 
 // Keeper holds the record in memory and saves each change. None of its methods
@@ -135,6 +141,9 @@ func (k *Keeper) save() {
 		k.report(Unkept)
 	})
 	stored, err := k.exchange(changes, erase)
+	for err == errLeaseLost {
+		stored, err = k.exchange(changes, erase)
+	}
 	watchdog.Stop()
 
 	k.mutex.Lock()
@@ -172,7 +181,8 @@ func (k *Keeper) exchange(changes Record, erase bool) (stored file, err error) {
 		}
 		k.fs = fs
 	}
-	defer k.storage.Lock()()
+	lease := k.storage.Lock()
+	defer lease.Release()
 	if stored, err = find(k.fs); err != nil || len(changes) == 0 && !erase {
 		return stored, err
 	}
@@ -180,5 +190,5 @@ func (k *Keeper) exchange(changes Record, erase bool) (stored file, err error) {
 		stored.record = Record{}
 	}
 	stored.record.Merge(changes)
-	return stored, stored.write()
+	return stored, stored.write(lease)
 }

@@ -55,7 +55,11 @@ func (d *disk) set(fault string) {
 }
 
 func (d *disk) storage() Storage {
-	return Storage{func() (hackpadfs.FS, error) { return d, nil }, func() func() { d.Lock(); return d.Unlock }, time.Hour}
+	lock := func() Lease {
+		d.Lock()
+		return Lease{func() bool { return false }, d.Unlock}
+	}
+	return Storage{func() (hackpadfs.FS, error) { return d, nil }, lock, time.Hour}
 }
 
 type tab struct {
@@ -156,5 +160,29 @@ func TestUnknownFactsSurviveAndLaterOnesWin(t *testing.T) {
 	<-tab.Import(Record{place: {2, "long ago"}})
 	if record := d.open().Record(); record[place].Value != "here" || record[Key{"medal", "chomp/#steal"}].Value != "gold" {
 		t.Errorf("stored %v", record)
+	}
+}
+
+func TestASaveThatLosesItsLeaseStartsAgain(t *testing.T) {
+	// The other tab saves before this one's temporary file is written, and then before it is renamed.
+	for _, looksBefore := range []int{0, 1} {
+		d := newDisk(t)
+		other, storage, looks := d.open(), d.storage(), 0
+		storage.Lock = func() Lease {
+			lost := func() bool {
+				if looks++; looks != looksBefore+1 {
+					return false
+				}
+				other.finish("theirs")
+				return true
+			}
+			return Lease{lost, func() {}}
+		}
+		slow := &tab{}
+		slow.Keeper = Keep(storage, func(state State) { slow.state.Store(state) })
+		slow.finish("mine")
+		if stored := d.open(); !stored.Has(Key{"done", "mine"}) || !stored.Has(Key{"done", "theirs"}) || slow.state.Load() != Saved {
+			t.Errorf("after %d looks, the state is %v and the record %v", looksBefore, slow.state.Load(), stored.Record())
+		}
 	}
 }
