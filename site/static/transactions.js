@@ -1,24 +1,27 @@
+// A save waits for each of its stages, so only its latest transactions can be open.
+const MOST_OPEN = 8;
+
 /**
  * Aborts the transactions that are open when the page is left. WebKit would keep them in its
  * cache of pages, where they hold up the storage of every later page. The stored record survives an abort at any stage.
  */
 export function abortTransactionsOnLeaving() {
   if (!window.IDBDatabase) return;
-  /** @type {Set<IDBTransaction>} */
-  const open = new Set();
+  /** @type {IDBTransaction[]} */
+  let latest = [];
   const begin = IDBDatabase.prototype.transaction;
+  /** @param {Parameters<typeof begin>} args */
   IDBDatabase.prototype.transaction = function (...args) {
     const transaction = begin.apply(this, args);
-    open.add(transaction);
-    transaction.oncomplete = transaction.onabort = () => open.delete(transaction);
+    latest = [transaction, ...latest].slice(0, MOST_OPEN);
     return transaction;
   };
   addEventListener("pagehide", () => {
-    for (const transaction of open) {
+    for (const transaction of latest) {
       try {
         transaction.abort();
       } catch {
-        // It is committing already.
+        // It has ended, or is committing.
       }
     }
   });
