@@ -6,7 +6,8 @@ const MOST_OPEN = 8;
  * cache of pages, where they hold up the storage of every later page. The stored record survives an abort at any stage.
  */
 export function abortTransactionsOnLeaving() {
-  if (!window.IDBDatabase) return;
+  // The other browsers end them unasked.
+  if (!window.IDBDatabase || !navigator.vendor.startsWith("Apple")) return;
   /** @type {IDBTransaction[]} */
   let latest = [];
   const begin = IDBDatabase.prototype.transaction;
