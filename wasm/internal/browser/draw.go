@@ -45,8 +45,8 @@ func isInWindow(e element) bool {
 }
 
 func isShown(e element) bool {
-	// Only − and + are ever hidden in place, and asking lays the page out at once.
-	return e.Get("isConnected").Bool() && (!e.Matches(".adjust button") || e.Get("offsetParent").Truthy())
+	// Only idle buttons, and − and +, are ever hidden in place. Asking of the last two lays the page out at once.
+	return e.Get("isConnected").Bool() && !e.Matches(".idle") && (!e.Matches(".adjust button") || e.Get("offsetParent").Truthy())
 }
 
 // catchFocus keeps the keyboard in the widget when its control has gone: on the
