@@ -1,5 +1,8 @@
 const STALL_LIMIT_MS = 30_000;
 
+/** The header by which the service worker marks a file that it has stored inflated. */
+export const INFLATED = "X-Inflated";
+
 /**
  * Fetches a gzipped file, and gives up if nothing arrives for a long time.
  * @template T
@@ -14,6 +17,7 @@ export async function download(address, read) {
   try {
     const response = await fetch(address, { signal: stalled.signal, priority: "low" });
     if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+    if (response.headers.has(INFLATED)) return await read(response);
     const progress = new TransformStream({
       transform(chunk, onward) {
         clearTimeout(timer);

@@ -57,7 +57,7 @@ let parsed = new Promise((resolve) => document.addEventListener("DOMContentLoade
 if (SINGLE_FILE) parsed = parsed.then(() => showPages(addresses.pages));
 // Only with its style sheet does a page have its :target, which the program reads as it starts.
 const loaded = new Promise((resolve) => addEventListener("load", resolve));
-const lineIsFree = SINGLE_FILE || putTextFirst(addresses.fonts.split(" "));
+const lineIsFree = SINGLE_FILE || putTextFirst(addresses.fonts.split(" "), parsed);
 
 /** @param {unknown} cause */
 async function showFailure(cause) {

@@ -10,18 +10,15 @@ function isSlowFirstVisit() {
 }
 
 /**
- * Asks for the fonts, unless they would come too late to be used: the page then fetches them for the next one.
+ * Asks for the fonts, unless they would come too late to be used. They are stored with the course, for the next page.
  * @param {string[]} fonts
+ * @param {Promise<unknown>} parsed fulfilled once the page itself has come
  * @returns {Promise<unknown>} fulfilled once other downloads would not hold up the first paint
  */
-export function putTextFirst(fonts) {
+export function putTextFirst(fonts, parsed) {
   if (isSlowFirstVisit()) {
-    return new Promise((resolve) => {
-      const note = (/** @type {Event} */ { target }) => target instanceof HTMLLinkElement && target.rel === "stylesheet" && resolve(target);
-      document.addEventListener("load", note, true);
-      document.addEventListener("error", note, true);
-      addEventListener("load", resolve);
-    });
+    document.documentElement.classList.add("without-fonts");
+    return parsed; // by the time that a request made then is answered, the style sheet has come too
   }
   for (const href of fonts) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "font", type: "font/woff2", crossOrigin: "", href }));

@@ -1,5 +1,7 @@
 // Stores one version of the site, whole, and serves it. docs/hosting.md has the rules.
 
+import { INFLATED, inflate } from "../download.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const root = worker.registration.scope;
@@ -22,6 +24,11 @@ async function fetchOurs(address) {
   const type = response.headers.get("Content-Type") ?? "";
   const isOurs = isPage(address) ? (await body.text()).includes(VERSION) : !type.includes("html");
   if (!response.ok || !isOurs) throw new Error(`${address} is not part of version ${VERSION}`);
+  if (address.endsWith(".wasm.gz")) {
+    // Inflating takes as long as all the rest of a page's start, so it is done once, here.
+    const module = await (await inflate(body.stream())).blob();
+    return new Response(module, { headers: { "Content-Type": "application/wasm", [INFLATED]: "yes" } });
+  }
   // A fresh response, since one that was redirected cannot answer a navigation.
   return new Response(body, { headers: { "Content-Type": type } });
 }

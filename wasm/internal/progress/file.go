@@ -23,24 +23,24 @@ type file struct {
 
 // find opens the first of progress-1.txt, progress-2.txt, … that is readable or absent.
 func find(fs hackpadfs.FS) (file, error) {
-	// IndexedDB's failed reads come back as "does not exist", so only the listing says that.
-	listing, err := hackpadfs.ReadDir(fs, ".")
-	if err != nil {
-		return file{}, err
-	}
 	for number := 1; ; number++ {
 		f := file{fs, fmt.Sprintf("progress-%d.txt", number), Record{}, number > 1}
-		if !slices.ContainsFunc(listing, func(entry hackpadfs.DirEntry) bool { return entry.Name() == f.name }) {
-			return f, nil
-		}
 		content, err := hackpadfs.ReadFile(fs, f.name)
-		if err != nil {
+		if err != nil && isAbsent(fs, f.name) {
+			return f, nil
+		} else if err != nil {
 			return file{}, err
 		}
 		if f.record, err = Parse(content); err == nil {
 			return f, nil
 		}
 	}
+}
+
+// isAbsent asks the listing, since IndexedDB's failed reads come back as "does not exist" too.
+func isAbsent(fs hackpadfs.FS, name string) bool {
+	listing, err := hackpadfs.ReadDir(fs, ".")
+	return err == nil && !slices.ContainsFunc(listing, func(entry hackpadfs.DirEntry) bool { return entry.Name() == name })
 }
 
 // write replaces the file in one step, so that a closed tab or a full disk leaves
