@@ -2,7 +2,10 @@
 
 package main
 
-import "strings"
+import (
+	"strings"
+	"time"
+)
 
 func coldStart(h *host) {
 	floor := medians(func() []float64 {
@@ -52,11 +55,11 @@ func nextChapter(h *host) {
 	defer p.close()
 	p.openStored("")
 	p.slowProcessor()
-	p.slowNetwork()
 	for _, address := range []string{"losing-positions/", "wythoff/"} {
-		show("Engine ready on /"+address+", slow", "%.0f ms", medians(func() []float64 {
+		show("Engine ready on /"+address+", CPU slowed 4 times", "%.0f ms", medians(func() []float64 {
 			p.visit("chapters/")
 			p.whenReady()
+			time.Sleep(2 * time.Second) // as a reader would; until then the page before is still at work
 			p.visit(address)
 			return []float64{p.whenReady()}
 		})[0])

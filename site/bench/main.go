@@ -52,13 +52,12 @@ func percentile(values []float64, percent int) float64 {
 	return slices.Sorted(slices.Values(values))[max((len(values)*percent+99)/100-1, 0)]
 }
 
-// runs is how often a timing is repeated for its median.
-const runs = 3
+var runs = flag.Int("runs", 5, "how often a loading time is taken, for its median")
 
 // medians repeats a measurement of several figures.
 func medians(measure func() []float64) []float64 {
 	var columns [][]float64
-	for range runs {
+	for range *runs {
 		for i, value := range measure() {
 			if i == len(columns) {
 				columns = append(columns, nil)

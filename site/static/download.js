@@ -35,6 +35,15 @@ export async function download(address, read) {
 }
 
 /**
+ * @param {Response} content
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function compile(content) {
+  // What is stored is all there at once, and streaming it would only keep the page's thread busy.
+  return content.headers.has(INFLATED) ? WebAssembly.compile(await content.arrayBuffer()) : WebAssembly.compileStreaming(content);
+}
+
+/**
  * Some hosts inflate a .gz file on the way, and most do not. Neither a module nor a page starts with gzip's first byte.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} file
  * @returns {Promise<Response>} with the type that compiling it asks for

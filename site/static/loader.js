@@ -1,7 +1,7 @@
 // Starts the Go program, and keeps what the reader does until it is running.
 // The builder puts this in each page's head, so it runs before anything can be touched.
 
-import { download } from "./download.js";
+import { compile, download } from "./download.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
 import { showPages } from "./single.js";
@@ -97,7 +97,7 @@ async function run() {
     throw new Error("A page opened from disk may not fetch it.");
   }
   await lineIsFree;
-  const compiling = download(addresses.module, WebAssembly.compileStreaming);
+  const compiling = download(addresses.module, compile);
   const [module] = await Promise.all([compiling, SINGLE_FILE || loadScript(addresses.runtime), parsed, loaded]);
   const go = new Go();
   go.env = { GOGC: "400" }; // the page's heap is small, and a collection costs as much as several taps

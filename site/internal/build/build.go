@@ -32,8 +32,9 @@ type builder struct {
 
 // assets are the paths that every page needs, from the root of the site.
 type assets struct {
-	Module, Runtime, Style, Icon, TouchIcon string
-	Fonts                                   []string
+	Module, Runtime, Icon, TouchIcon string
+	Style, ChapterStyle              string
+	Fonts                            []string
 }
 
 // Site builds the site from the repository at root.
@@ -59,7 +60,7 @@ func (b *builder) source(path string) string { return filepath.Join(b.root, "sit
 
 // addAsset names a file by its content, so that no cache can serve a stale one.
 func (b *builder) addAsset(name, extension string, content []byte) (path string) {
-	path = "assets/" + name + "-" + fingerprint(content) + extension
+	path = lesson.Assets + name + "-" + fingerprint(content) + extension
 	b.Files[path] = content
 	return path
 }

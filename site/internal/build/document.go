@@ -20,6 +20,7 @@ type document struct {
 
 	// A page of the site links to its assets.
 	Root, Version string
+	StyleSheet    string
 	Assets        *assets
 	Body          template.HTML
 
@@ -53,7 +54,7 @@ func (b *builder) addDocuments(version string) error {
 			Policy: policy("script-src 'self' 'wasm-unsafe-eval' "+hashSource(loader), "style-src 'self' "+hashSource(sheet),
 				"connect-src 'self'", "font-src 'self'", "img-src 'self'", "manifest-src 'self'", "worker-src 'self' blob:"),
 			Loader: template.JS(loader), Style: template.CSS(sheet), Icon: template.URL(root + b.assets.Icon), Module: root + b.assets.Module,
-			Root: root, Version: version, Assets: &b.assets, Body: template.HTML(compact(body)),
+			Root: root, Version: version, StyleSheet: root + p.styleSheet, Assets: &b.assets, Body: template.HTML(compact(body)),
 		}, "document.html")
 		if err != nil {
 			return err

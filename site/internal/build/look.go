@@ -9,7 +9,7 @@ import (
 	"github.com/laststone/laststone/site/internal/fonts"
 )
 
-// addLook adds the style sheet, the fonts and the icon.
+// addLook adds the style sheets, the fonts and the icon.
 func (b *builder) addLook() error {
 	faces, err := fonts.Faces()
 	if err != nil {
@@ -23,11 +23,13 @@ func (b *builder) addLook() error {
 		fmt.Fprintf(&rules, `@font-face{font-family:%q;font-style:%s;font-weight:%d;font-display:optional;src:url(%s)}`,
 			face.Family, face.Style, face.Weight, path.Base(file))
 	}
-	style, err := b.bundleStatic("style/site.css", nil)
-	if err != nil {
-		return err
+	for name, path := range map[string]*string{"site": &b.assets.Style, "chapter": &b.assets.ChapterStyle} {
+		style, err := b.bundleStatic("style/"+name+".css", nil)
+		if err != nil {
+			return err
+		}
+		*path = b.addAsset(name, ".css", []byte(rules.String()+style))
 	}
-	b.assets.Style = b.addAsset("site", ".css", []byte(rules.String()+style))
 
 	icon, err := os.ReadFile(b.source("static/icon.svg"))
 	if err != nil {

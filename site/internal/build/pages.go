@@ -14,6 +14,7 @@ type page struct {
 	address            string
 	title, description string
 	body               string
+	styleSheet         string
 }
 
 // pageData is what a page's template is given.
@@ -64,8 +65,12 @@ func (b *builder) drawPages() error {
 	draw := func(address, name string, data pageData) error {
 		data.Root, data.Course = lesson.Root(address), b.Course
 		body, err := b.render(data, "page.html", name)
+		styleSheet := b.assets.Style
+		if data.Chapter != nil {
+			styleSheet = b.assets.ChapterStyle
+		}
 		// Widgets write their links from the root of the site, wherever that is.
-		b.pages = append(b.pages, page{address, data.Title, data.Description, strings.ReplaceAll(string(body), ` href="~/`, ` href="`+data.Root)})
+		b.pages = append(b.pages, page{address, data.Title, data.Description, strings.ReplaceAll(string(body), ` href="~/`, ` href="`+data.Root), styleSheet})
 		return err
 	}
 	pages := b.Pages()
@@ -84,18 +89,18 @@ func (b *builder) drawPages() error {
 			return err
 		}
 	}
-	if err := draw("chapters/", "contents.html", pageData{
+	if err := draw(lesson.Contents, "contents.html", pageData{
 		Title:       "Chapters · Last Stone",
 		Description: fmt.Sprintf("A course on the game of Nim in %d chapters, from the first game to the complete proofs.", len(b.Chapters)),
 	}); err != nil {
 		return err
 	}
-	if err := draw("embedding/", "embedding.html", pageData{
+	if err := draw(lesson.Embedding, "embedding.html", pageData{
 		Title: "A board in your own page · Last Stone", Description: "One script and one tag give a playable board of any game in the course.",
 	}); err != nil {
 		return err
 	}
-	return draw("licences/", "licences.html", pageData{
+	return draw(lesson.Licences, "licences.html", pageData{
 		Title: "Licences · Last Stone", Description: "The software and typefaces that Last Stone includes, with their licences.", Notices: b.notices,
 	})
 }

@@ -80,7 +80,7 @@ func Read(content fs.FS, folder string) (*Course, error) {
 			faults = append(faults, fmt.Errorf("%s/%s:%d: %w", folder, file, line, err))
 		}
 	}
-	holders := map[string]string{"chapters/": "the contents", "embedding/": "the guide to embedding", "licences/": "the licences", "assets/": "the assets"}
+	holders := map[string]string{Contents: "the contents", Embedding: "the guide to embedding", Licences: "the licences", Assets: "the assets"}
 	for i, file := range files {
 		source, err := fs.ReadFile(content, file)
 		if err != nil {
@@ -111,23 +111,6 @@ func Read(content fs.FS, folder string) (*Course, error) {
 	}
 	course.explainTerms()
 	return course, errors.Join(faults...)
-}
-
-// address leaves a file's number or letter out, so that chapters can be added between others.
-func address(file string) string {
-	number, name, _ := strings.Cut(strings.TrimSuffix(file, ".md"), "-")
-	if number == "01" {
-		return ""
-	}
-	return name + "/"
-}
-
-// Root is the way from a page's address back to the root of the site.
-func Root(address string) string {
-	if address == "" {
-		return "./"
-	}
-	return strings.Repeat("../", strings.Count(address, "/"))
 }
 
 func (l link) check(chapters []*Chapter) error {

@@ -55,6 +55,18 @@ func (r *reader) addSense(step *Step, paragraph template.HTML) error {
 	return nil
 }
 
+// Initials is the index of a glossary: each letter, with the first term that starts with it.
+func (c *Chapter) Initials() map[string]*Step {
+	firsts := map[string]*Step{}
+	for _, term := range slices.Backward(c.Steps) {
+		if term.forms != nil {
+			initial := []rune(strings.TrimPrefix(string(term.Title), "The "))[0]
+			firsts[strings.ToUpper(string(initial))] = term
+		}
+	}
+	return firsts
+}
+
 // explainTerms marks the first use of each term in each step after the one that teaches it.
 func (c *Course) explainTerms() {
 	for _, glossary := range c.Appendices {

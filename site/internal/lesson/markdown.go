@@ -18,9 +18,6 @@ import (
 	"github.com/laststone/laststone/wasm/prerender"
 )
 
-// SingleFile is the one file that a lesson may link to beside the other lessons.
-const SingleFile = "last-stone.html"
-
 func (r *reader) newMarkdown() goldmark.Markdown {
 	return goldmark.New(
 		goldmark.WithExtensions(extension.Typographer, extension.Table),

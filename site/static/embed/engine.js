@@ -1,6 +1,6 @@
 // What embed.js loads once a board is needed: Go's runtime, the boards' styles, and the way to the module.
 
-import { download, inflate } from "../download.js";
+import { compile, download, inflate } from "../download.js";
 import { stopThinking, think, thinkWith } from "../thinker.js";
 
 /** @type {Map<string | null, CSSStyleSheet>} */
@@ -24,7 +24,7 @@ function styles(theme) {
  * @returns {Promise<WebAssembly.Module>}
  */
 async function fetchModule(root, load) {
-  if (new URL(root).origin === origin && origin !== "null" && location.protocol !== "file:") return download(root + MODULE, WebAssembly.compileStreaming);
+  if (new URL(root).origin === origin && origin !== "null" && location.protocol !== "file:") return download(root + MODULE, compile);
   const text = atob(await load(MODULE_SCRIPT));
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);

@@ -1,0 +1,30 @@
+package lesson
+
+import "strings"
+
+// The addresses that the builder fills, and that no lesson may take.
+const (
+	Contents  = "chapters/"
+	Embedding = "embedding/"
+	Licences  = "licences/"
+	Assets    = "assets/"
+	// SingleFile is the only one of them that a lesson may link to.
+	SingleFile = "last-stone.html"
+)
+
+// address leaves a file's number or letter out, so that chapters can be added between others.
+func address(file string) string {
+	number, name, _ := strings.Cut(strings.TrimSuffix(file, ".md"), "-")
+	if number == "01" {
+		return ""
+	}
+	return name + "/"
+}
+
+// Root is the way from a page's address back to the root of the site.
+func Root(address string) string {
+	if address == "" {
+		return "./"
+	}
+	return strings.Repeat("../", strings.Count(address, "/"))
+}
