@@ -55,7 +55,7 @@ func nextChapter(h *host) {
 	defer p.close()
 	p.openStored("")
 	p.slowProcessor()
-	for _, address := range []string{"losing-positions/", "wythoff/"} {
+	for _, address := range []string{"floor/", "losing-positions/", "wythoff/"} {
 		show("Engine ready on /"+address+", CPU slowed 4 times", "%.0f ms", medians(func() []float64 {
 			p.visit("chapters/")
 			p.whenReady()

@@ -19,10 +19,11 @@ func KeepPlace(journal *Journal) {
 			page = pages[0]
 		}
 		document().Set("title", page.GetAttribute("data-title"))
-		for _, reached := range document().findAll("main > :target, main > :has(~ :target)") {
+		target := document().find("main > :target")
+		for reached := target; reached.exists(); reached = wrap(reached.Get("previousElementSibling")) {
 			reached.SetAttribute("data-reached", "")
 		}
-		if target := document().find("main > :target"); !takeName(leftSlides) && target.exists() {
+		if !takeName(leftSlides) && target.exists() {
 			journal.arriveAt(target)
 		}
 	}
