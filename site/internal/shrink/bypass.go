@@ -8,6 +8,9 @@ type localBits uint64
 // mostLocals is what Go's compiler can declare: the stack pointer and 48 registers.
 const mostLocals = 49
 
+// With the pc and the three that are added they must fit, or a live local would pass for dead.
+const _ localBits = 1 << (mostLocals + 3)
+
 // neededAfter tells, for each instruction of lifted code, which locals may be read later before they are written.
 func neededAfter(c code) []localBits {
 	after, atLabel := make([]localBits, len(c)), map[int64]localBits{}

@@ -5,7 +5,7 @@ import "slices"
 // A frame's size differs from function to function, and so does the offset of every argument,
 // which lies beyond the frame. With the size in a local, all functions spell these alike.
 
-func epilogue(frameSize int64) code {
+func goEpilogue(frameSize int64) code {
 	return code{
 		{localGet, spLocal}, {i32Const, frameSize}, {i32Add, 0}, {localTee, spLocal}, {globalSet, spGlobal},
 		{localGet, spLocal}, {i32Const, 8}, {i32Add, 0}, {localTee, spLocal}, {globalSet, spGlobal}, {i32Const, 0}, {ret, 0},
@@ -16,7 +16,7 @@ var pastFrame = code{{localGet, spLocal}, {localGet, frameLocal}, {i32Add, 0}}
 
 // useFrameLocal expects frameLocal to hold frameSize.
 func useFrameLocal(c code, frameSize int64) (out code) {
-	prologue, epilogue := code{{localGet, spLocal}, {i32Const, frameSize}, {i32Sub, 0}}, epilogue(frameSize)
+	prologue, epilogue := code{{localGet, spLocal}, {i32Const, frameSize}, {i32Sub, 0}}, goEpilogue(frameSize)
 	for _, in := range c {
 		out = append(out, in)
 		switch {

@@ -28,6 +28,9 @@ type record struct {
 	ID, Flags, _, DataCount   uint8
 }
 
+// Offsets in a record, and its size.
+const tableCountField, dataCountField, recordSize = 28, 43, 44
+
 const assemblyFlag = 4
 
 // Places among a function's further tables, and among its data.

@@ -5,8 +5,6 @@ package shrink
 const (
 	bucketSize, bucketsPerFunction = 20, 16
 	indexEntrySize                 = 8
-
-	tableCountField, dataCountField, recordSize = 28, 43, 44
 )
 
 // bucketsSize ends with the place in the last function's first bucket, where the linker stops.
@@ -15,7 +13,7 @@ func bucketsSize(functions int) int { return (functions-1)*bucketsPerFunction*bu
 // indexBuilder returns the body of a function that fills in the buckets, the index and each
 // record's entry. They only count upward, which takes little code, and which gzip cannot predict.
 func indexBuilder(t functionTable) []byte {
-	const i, record, bucket = 0, 1, 2
+	const i, nextRecord, bucket = 0, 1, 2
 	get := func(local int64) code { return code{{localGet, local}} }
 	number := func(value int) code { return code{{i32Const, int64(value)}} }
 	plus := func(a, b code) code { return join(a, b, code{{i32Add, 0}}) }
@@ -28,14 +26,14 @@ func indexBuilder(t functionTable) []byte {
 	}
 
 	entry := plus(get(i), number(firstEntry))
-	offsets := plus(code{{localGet, record}, {i32Load, tableCountField}}, code{{localGet, record}, {i32Load8U, dataCountField}})
+	offsets := plus(code{{localGet, nextRecord}, {i32Load, tableCountField}}, code{{localGet, nextRecord}, {i32Load8U, dataCountField}})
 	return appendCode(appendLocals(nil, []byte{i32Type, i32Type, i32Type}), join(
-		set(record, number(t.records.address)),
+		set(nextRecord, number(t.records.address)),
 		countUp(i, len(t.functions),
-			store(0, get(record), entry),
+			store(0, get(nextRecord), entry),
 			store(t.index.address, times(get(i), indexEntrySize), entry),
-			store(t.index.address+4, times(get(i), indexEntrySize), plus(get(record), number(-t.index.address))),
-			set(record, plus(plus(get(record), number(recordSize)), times(offsets, 4)))),
+			store(t.index.address+4, times(get(i), indexEntrySize), plus(get(nextRecord), number(-t.index.address))),
+			set(nextRecord, plus(plus(get(nextRecord), number(recordSize)), times(offsets, 4)))),
 		countUp(bucket, len(t.buckets.content)/bucketSize+1,
 			store(t.buckets.address, times(get(bucket), bucketSize), join(get(bucket), number(bucketsPerFunction), code{{i32DivU, 0}}))),
 		code{{end, 0}}))

@@ -18,26 +18,26 @@ func lower(c code, entry, frameSize int64) code {
 	}
 
 	out := join(reloadSP)
-	if frameSize > 0 {
-		out = append(out, code{{i32Const, frameSize}, {localSet, frameLocal}}...)
-	}
-	if calls {
-		out = append(out, code{{i64Const, entry}, {localTee, entryLocal}, {localGet, pcLocal}, {extend, 0}, {i64Add, 0}, {localSet, returnLocal}}...)
-	}
-	if loops {
-		out = append(out, instruction{loop, 0})
-	}
-	out = append(out, repeat(block, last+1)...)
-	out = append(out, code{{localGet, pcLocal}, {brTable, last}}...)
-	for pc := range last + 1 {
-		out = append(out, instruction{tableEntry, pc})
-	}
-
 	emit := func(parts ...code) {
 		for _, part := range parts {
 			out = append(out, part...)
 		}
 	}
+	if frameSize > 0 {
+		emit(code{{i32Const, frameSize}, {localSet, frameLocal}})
+	}
+	if calls {
+		emit(code{{i64Const, entry}, {localTee, entryLocal}, {localGet, pcLocal}, {extend, 0}, {i64Add, 0}, {localSet, returnLocal}})
+	}
+	if loops {
+		out = append(out, instruction{loop, 0})
+	}
+	emit(repeat(block, last+1))
+	emit(code{{localGet, pcLocal}, {brTable, last}})
+	for pc := range last + 1 {
+		out = append(out, instruction{tableEntry, pc})
+	}
+
 	lastCall := func(callee int64) code { return code{{i64Store, 0}, {i32Const, 0}, {call, callee}, {ret, 0}, {end, 0}} }
 	// A return address is a step from the one before, if that is sure to be the way here, and else from the entry.
 	from, fromPC := int64(entryLocal), int64(0)

@@ -56,7 +56,7 @@ func checkMostIsRewritten(t *testing.T, file []byte, leastPercent int) {
 	t.Helper()
 	m, _ := readModule(file)
 	original := slices.Clone(m.bodies)
-	sound, rewritten := rewriteFunctions(m), 0
+	sound, rewritten := rewriteCodeAndTables(m), 0
 	for i, body := range original {
 		if !bytes.Equal(body, m.bodies[i]) {
 			rewritten++
@@ -75,17 +75,20 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 	}
 	// With inlining, many functions are left as they are, and must work with the rest.
 	for _, build := range []struct {
-		name, flags  string
-		leastPercent int
-	}{{"not inlined", "-gcflags=all=-l", 95}, {"inlined", "-gcflags=", 30}} {
+		name, flags, experiment string
+		leastPercent            int
+	}{{"as shipped", "-gcflags=all=-l", "nogreenteagc", 95}, {"inlined", "-gcflags=", "", 30}} {
 		t.Run(build.name, func(t *testing.T) {
+			goVersion := goCommand(t, "env", "GOVERSION")
+			if version.Lang(goVersion) == checkedVersion {
+				t.Setenv("GOEXPERIMENT", build.experiment)
+			}
 			path := filepath.Join(t.TempDir(), "workout.wasm")
 			goCommand(t, "build", "-o", path, "-trimpath", "-buildvcs=false", build.flags, "./testdata/workout")
 			original, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)
 			}
-			goVersion := goCommand(t, "env", "GOVERSION")
 			shrunk := Module(original, goVersion)
 			if !bytes.Equal(shrunk, Module(original, goVersion)) {
 				t.Error("a second shrinking gave another module")

@@ -1,4 +1,4 @@
-// Package shrink makes a Go WebAssembly module compress better, without changing what it does.
+// Package shrink makes a Go WebAssembly module compress better, and changes only what it can say of its own source.
 package shrink
 
 import (
@@ -14,14 +14,19 @@ const checkedVersion = "go1.26"
 // A module that is not laid out as Go's linker does it is returned as it is.
 func Module(file []byte, goVersion string) []byte {
 	m, known := readModule(file)
-	if !known || version.Lang(goVersion) == checkedVersion && !rewriteFunctions(m) {
+	if !known {
 		return file
+	}
+	if version.Lang(goVersion) == checkedVersion {
+		if sound := rewriteCodeAndTables(m); !sound {
+			return file
+		}
 	}
 	return m.file()
 }
 
-// rewriteFunctions reports whether m is still sound.
-func rewriteFunctions(m *module) bool {
+// rewriteCodeAndTables leaves m alone if its table of functions is unfamiliar.
+func rewriteCodeAndTables(m *module) (sound bool) {
 	table, known := readFunctionTable(m)
 	if !known {
 		return true

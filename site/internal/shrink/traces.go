@@ -2,21 +2,25 @@ package shrink
 
 import "strings"
 
-// keptNames is all that the runtime asks about a function's name: whether it is
-// one of reflect's two stubs, or its own. Any other becomes the first of these.
-const keptNames = "?\x00reflect.makeFuncStub\x00reflect.methodValueCall\x00runtime.\x00"
+// The runtime asks three things about a function's name: whether it is one of reflect's two
+// stubs, whether it is its own, and, when a wrapper is given a nil pointer, where its brackets are.
+const (
+	methodName, runtimeName = "?.(*?).?", "runtime.(*?).?"
 
+	keptNames = "\x00" + methodName + "\x00" + runtimeName + "\x00reflect.makeFuncStub\x00reflect.methodValueCall\x00"
+)
+
+// keptName is 0, the empty name, for most functions.
 func keptName(name string) (offset int) {
-	for kept := range strings.SplitSeq(keptNames, "\x00") {
-		if kept != "" && strings.HasPrefix(name, kept) {
-			return offset
-		}
-		offset += len(kept) + 1
+	if strings.HasPrefix(name, "runtime.") {
+		name = runtimeName
+	} else if strings.Contains(name, ".(*") {
+		name = methodName
 	}
-	return 0
+	return strings.Index(keptNames, "\x00"+name+"\x00") + 1
 }
 
-// dropTraces clears what only a stack trace reads: the names, files and lines of functions,
+// dropTraces clears what stack traces and runtime.Caller read: the names, files and lines of functions,
 // and the layout of their arguments. A panic still prints its message. The points at which
 // a signal may not preempt a function go too, since WebAssembly has no signals.
 func dropTraces(t functionTable) {

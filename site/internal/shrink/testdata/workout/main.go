@@ -119,6 +119,7 @@ func recovering() {
 		fmt.Println(withDefersInALoop(fault))
 	}
 	fmt.Println(faultInOwnFrame(nil))
+	fmt.Println((*time.Duration)(nil)) // panics in a wrapper, and fmt recovers
 }
 
 func withOneDefer(fault func()) (kept *tree, cause any) {
