@@ -8,12 +8,13 @@ import (
 // Lengths are in hundredths of the board's width, so one layout serves every
 // screen and can be worked out at build time.
 const (
-	touch      = 12.8 // 44 px on a phone 375 px wide; seven fit beside a label
-	labelWidth = 100 - 7*touch
-	bundleRow  = 17.5
-	heading    = 9
-	leastPitch = 6.9 // 24 px on that phone
-	longestRow = 13  // a longer row wraps, since on a phone its stones would be under 24 px
+	touch       = 12.8 // 44 px on a phone 375 px wide; seven fit beside a label
+	labelWidth  = 100 - 7*touch
+	columnsRoom = 100 - labelWidth - 2
+	bundleRow   = 17.5
+	heading     = 9
+	leastPitch  = 6.9 // 24 px on that phone
+	longestRow  = 13  // a longer row wraps, since on a phone its stones would be under 24 px
 )
 
 type layout struct {
@@ -28,9 +29,10 @@ type layout struct {
 
 	sizes   []int64 // of the columns' bundles, largest first
 	columns map[int64]span
-	aside   span
-	// asideScale is the size of a stone in a group, against one in a column.
-	asideScale float64
+
+	aside         span // the groups' lane
+	groupsPerLine int64
+	groupLines    []int64 // in each row
 }
 
 func newLayout(p Picture) layout {
@@ -39,10 +41,7 @@ func newLayout(p Picture) layout {
 		l.group = limit + 1
 	}
 	if p.Mode.InColumns() {
-		// Where groups would crowd the columns, their stones give way.
-		if l.arrangeColumns(p, 1); l.group > 0 && l.pitch < leastPitch {
-			l.arrangeColumns(p, 0.62)
-		}
+		l.arrangeColumns(p)
 	} else {
 		l.arrangeRows(p.Frame)
 	}
@@ -66,15 +65,12 @@ func (l *layout) arrangeRows(frame []int64) {
 	l.tops = append(l.tops, l.height)
 }
 
-func (l *layout) arrangeColumns(p Picture, asideScale float64) {
-	l.asideScale, l.sizes, l.tops = asideScale, nil, nil
+func (l *layout) arrangeColumns(p Picture) {
 	longest := max(slices.Max(p.Frame), 1)
-	widths, total := map[int64]float64{}, 0.0 // in stones
 	if l.group > 0 {
-		total = max(float64(longest/l.group)*l.groupStride(), 4)
 		longest = min(longest, l.group-1)
 	}
-	asideWidth := total
+	widths, total := map[int64]float64{}, 0.0 // in stones
 	for size := int64(1) << (bits.Len64(uint64(longest)) - 1); size > 0; size /= 2 {
 		across, _ := blockShape(size)
 		if widths[size] = max(float64(across), 1.5) + 0.7; l.mode == Digits {
@@ -82,10 +78,11 @@ func (l *layout) arrangeColumns(p Picture, asideScale float64) {
 		}
 		l.sizes, total = append(l.sizes, size), total+widths[size]
 	}
-	const room = 100 - labelWidth - 2
-	l.pitch = min(7.2, room/total)
-	spread := min(room/total, 1.25*l.pitch)
-	l.left = (room - spread*total) / 2
+	asideWidth := l.arrangeGroups(p.Frame, total)
+	total += asideWidth
+	l.pitch = min(7.2, columnsRoom/total)
+	spread := min(columnsRoom/total, 1.25*l.pitch)
+	l.left = (columnsRoom - spread*total) / 2
 	l.aside = span{l.left + labelWidth + 2, asideWidth * spread}
 	l.columns = map[int64]span{}
 	x := l.aside.x + l.aside.width
@@ -95,22 +92,17 @@ func (l *layout) arrangeColumns(p Picture, asideScale float64) {
 	}
 
 	rowHeight := bundleRow
-	if tallGroups := l.group > 2 && asideScale == 1; (l.mode == Digits || longest < 4) && !tallGroups {
+	if (l.mode == Digits || longest < 4) && l.group <= 2 {
 		rowHeight = touch + 1.5
 	}
-	for row := range len(p.Frame) + 1 {
-		l.tops = append(l.tops, heading+float64(row)*rowHeight)
+	l.tops = []float64{heading}
+	for row := range p.Frame {
+		l.tops = append(l.tops, l.bottom()+max(rowHeight, l.groupsHeight(row)+float64(max(l.groupLines[row]-1, 0))))
 	}
 	l.height = l.bottom() + map[Tally]float64{NoTally: 1, Counts: 13, Verdict: 20, NimSum: 24}[p.Tally]
 	if p.Packing {
 		l.height += 2 * looseLine
 	}
-}
-
-// groupStride is the width of a group set aside and the gap after it, in stones.
-func (l *layout) groupStride() float64 {
-	across, _ := blockShape(l.group)
-	return float64(across)*l.asideScale + 0.5
 }
 
 func (l *layout) bottom() float64 { return l.tops[len(l.tops)-1] }
@@ -143,18 +135,6 @@ func block(b box, count int64, pitch float64) box {
 
 func (l *layout) bundleBox(row int, size int64) box {
 	return block(l.columnCell(row, size), size, l.pitch)
-}
-
-func (l *layout) groupBox(row int, index int64) box {
-	if !l.mode.InColumns() {
-		b := l.lying(row, index*l.group).square(l.pitch)
-		b.width *= float64(l.group)
-		return b
-	}
-	b := l.rowBox(row)
-	b.width = l.groupStride() * l.pitch
-	b.x = l.aside.x + float64(index)*b.width
-	return block(b, l.group, l.pitch*l.asideScale)
 }
 
 // lying is the place of stone i in a row that is not in columns.

@@ -14,7 +14,8 @@ import (
 const (
 	MostRows    = 6
 	MostStones  = 24 // in a row
-	MostBundled = 15 // in a row, or in its remainder under a cap, as bundles or digits
+	MostBundled = 15 // in a row with no cap, as bundles or digits
+	LargestCap  = 7  // whose groups are shown
 )
 
 // Mode is how the stones are arranged.
@@ -126,7 +127,7 @@ func (d *drawing) bands() view.Node {
 		lane := d.rowBox(row)
 		lane.x, lane.width = lane.x-1.2, lane.width+1.2 // to clear the letter beside a number of two digits
 		band := lane.place(view.El("span", "band across"))
-		bands = append(bands, band.Class("folded", d.Mode == Rows && d.Frame[row] > d.perLine).Class("lit", slices.Contains(d.Light.Rows, row)).Key(say.Letter(row)))
+		bands = append(bands, band.Class("folded", d.isFolded(row)).Class("lit", slices.Contains(d.Light.Rows, row)).Key(say.Letter(row)))
 	}
 	column := func(class, heading string, lane span, lit bool) view.Node {
 		band := view.El("span", "band down "+class, view.Text(heading)).Class("lit", lit).Key(class)

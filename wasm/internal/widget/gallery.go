@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"slices"
-
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
@@ -35,21 +33,19 @@ func (g gallery) recipe() []Action { return g.scene.recipe() }
 func (g gallery) goal() (has, holds bool) { return false, false }
 
 func (g gallery) view() []view.Node {
-	shelf := func(outcome engine.Outcome, name string) view.Node {
-		var items []view.Node
-		for _, p := range g.positions {
-			if engine.Decide(p).Outcome == outcome {
-				picture := g.scene.picture(p)
-				picture.Frame = nil
-				items = append(items, view.El("figure", "", view.Rich("figcaption", "", say.Position(p)), picture.View()))
-			}
+	var shelves []engine.Outcome
+	items := map[engine.Outcome][]view.Node{}
+	for _, p := range g.positions {
+		outcome, picture := engine.Decide(p).Outcome, g.scene.picture(p)
+		if picture.Frame = nil; items[outcome] == nil {
+			shelves = append(shelves, outcome)
 		}
-		title := view.El("p", "title", view.Text(name+" for the player to move"))
-		return view.If(len(items) > 0, view.El("div", "shelf "+string(outcome), title, view.El("div", "", items...)))
+		items[outcome] = append(items[outcome], view.El("figure", "", view.Rich("figcaption", "", say.Position(p)), picture.View()))
 	}
-	shelves := []view.Node{shelf(engine.Loss, "Losing"), shelf(engine.Win, "Winning")}
-	if engine.Decide(g.positions[0]).Outcome == engine.Win {
-		slices.Reverse(shelves)
+	parts := []view.Node{g.scene.heading(false)}
+	for _, outcome := range shelves {
+		title := view.El("p", "title", view.Text(say.Either(outcome == engine.Win, "Winning", "Losing")+" for the player to move"))
+		parts = append(parts, view.El("div", "shelf "+string(outcome), title, view.El("div", "", items[outcome]...)))
 	}
-	return append([]view.Node{g.scene.heading(false)}, shelves...)
+	return parts
 }

@@ -2,13 +2,14 @@ package widget
 
 import (
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 // The ends of the sliders for n and k.
 const (
 	largestN = 4
-	largestK = 7
+	largestK = board.LargestCap
 )
 
 func rulesSlider(name string, rules engine.NimRules) view.Node {
