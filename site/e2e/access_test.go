@@ -104,6 +104,13 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 			p.waitFor(".taken")
 			p.show(phone)
 		},
+		"many groups on a phone": func(p *tab, m mouse) {
+			p.open("play/#nim_13_21_cap=4/analysis=on")
+			m.use(`[name="view"][value="bundles"]`)
+			player(p, m).choose("pick", "1 18")
+			p.waitFor(".report:not(.stale) .verdict")
+			p.show(phone)
+		},
 		"painted squares": func(p *tab, m mouse) {
 			p.open("losing-positions/#grid")
 			s := student{p, m, "#grid .paint"}

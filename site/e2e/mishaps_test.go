@@ -149,6 +149,43 @@ func TestADeadProgramRestartsWithThePlaceKept(t *testing.T) {
 	p.waitForText("#endings .status", "That would leave")
 }
 
+func TestAnExceptionThroughTheProgramRestartsIt(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.mayDie.Store(true)
+	p.open("#play")
+	eval[bool](p, `(Object.defineProperty(document.querySelector("#play .socket"), "value", {get() { throw new Error("planted") }}), document.body.id = "dying", true)`)
+	mouse{p}.use("#play .socket")
+	p.waitFor(`html[data-engine="ready"] body:not(#dying)`)
+	p.expectPreview("That would leave")
+}
+
+// leaveAtTransaction does what WebKit does to a page that is left, and comes back to, in mid-save.
+const leaveAtTransaction = `{
+	Object.defineProperty(navigator, "vendor", {value: "Apple"});
+	const begin = IDBDatabase.prototype.transaction;
+	IDBDatabase.prototype.transaction = function (...args) {
+		if (--window.untilLeaving === 0) queueMicrotask(() => dispatchEvent(new Event("pagehide")));
+		return begin.apply(this, args);
+	};
+}`
+
+func TestASaveAbortedAtAnyStageIsMadeAgain(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.beforeEachPage(leaveAtTransaction)
+	p.open("#play")
+	p.waitUntilSaved()
+	stages := 0
+	for ; eval[bool](p, `!(window.untilLeaving > 0)`); stages++ {
+		eval[bool](p, `(window.untilLeaving = %v, document.querySelector("#play [name=swap]").click(), true)`, stages+1)
+		p.waitUntilSaved()
+	}
+	if stages < 8 || p.shows(".notice:not(:empty)") {
+		t.Errorf("a save had %d stages, and the notice is %q", stages, eval[string](p, `document.querySelector(".notice").textContent`))
+	}
+}
+
 func TestAProgramThatAlwaysDiesDoesNotLoop(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)

@@ -50,6 +50,7 @@ func TestTheSingleFileHoldsTheWholeCourse(t *testing.T) {
 	student{p, mouse{p}, ":target .move"}.complete()
 
 	p.waitUntilSaved()
+	expectNoAxeFindings(p, phone)
 	p.reload("")
 	mouse{p}.use("#play .resume:not([hidden])")
 	p.waitFor(`[id="boutons-proof/restore"]:target .move[data-goal="reached"]`)

@@ -5,6 +5,9 @@ type Think = (text: string, progress: (percent: number) => void, done: (reply: s
 declare class Go {
   env: Record<string, string>;
   exit(code: number): void;
+  exited: boolean;
+  /** Every event and timer enters the program through this. */
+  _resume(): void;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -4,9 +4,10 @@
 import { compile, download } from "./download.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
+import { runProgram } from "./program.js";
 import { showPages } from "./single.js";
 import { think, thinkWith } from "./thinker.js";
-import { abortTransactionsOnLeaving } from "./transactions.js";
+import { abortTransactionsOnLeaving, makeAbortsHarmless } from "./transactions.js";
 
 const MOST_RESTARTS = 2;
 const RESTART_WINDOW_MS = 5 * 60_000;
@@ -110,7 +111,7 @@ async function run() {
       resolve();
       return earlyEvents.splice(0);
     };
-    go.run(instance).finally(() => {
+    runProgram(go, instance).finally(() => {
       if (restart()) return;
       const stopped = new Error("It stopped unexpectedly, and more than once.");
       reject(stopped);
@@ -132,6 +133,7 @@ function start() {
   return running;
 }
 
+makeAbortsHarmless();
 abortTransactionsOnLeaving();
 let engine = start();
 

@@ -2,6 +2,20 @@
 const MOST_OPEN = 8;
 
 /**
+ * When a transaction is aborted, hackpadfs reads the results of its unfinished requests too.
+ * The exception for that would pass through Go's frames, and end the program.
+ */
+export function makeAbortsHarmless() {
+  if (!window.IDBRequest) return;
+  const read = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "result")?.get;
+  Object.defineProperty(IDBRequest.prototype, "result", {
+    get() {
+      return this.readyState === "done" ? read?.call(this) : undefined;
+    },
+  });
+}
+
+/**
  * Aborts the transactions that are open when the page is left. WebKit would keep them in its
  * cache of pages, where they hold up the storage of every later page. The stored record survives an abort at any stage.
  */

@@ -1,6 +1,7 @@
 // What embed.js loads once a board is needed: Go's runtime, the boards' styles, and the way to the module.
 
 import { compile, download, inflate } from "../download.js";
+import { runProgram } from "../program.js";
 import { stopThinking, think, thinkWith } from "../thinker.js";
 
 /** @type {Map<string | null, CSSStyleSheet>} */
@@ -65,7 +66,7 @@ async function start(root, load) {
   };
   return new Promise((resolve, reject) => {
     own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, styles, stopped: life.signal }) };
-    go.run(instance).finally(() => reject(new Error("It stopped unexpectedly.")));
+    runProgram(go, instance).finally(() => reject(new Error("It stopped unexpectedly.")));
   });
 }
 

@@ -182,7 +182,12 @@ func (k *Keeper) exchange(changes Record, erase bool) (stored file, err error) {
 		k.fs = fs
 	}
 	lease := k.storage.Lock()
-	defer lease.Release()
+	defer func() {
+		if err != nil && lease.Lost() { // as when the page was left, which aborts what it was doing
+			err = errLeaseLost
+		}
+		lease.Release()
+	}()
 	if stored, err = find(k.fs); err != nil || len(changes) == 0 && !erase {
 		return stored, err
 	}
