@@ -3,6 +3,7 @@
 package browsers
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
@@ -24,10 +25,13 @@ var sights = []string{
 }
 
 // The playground's lists reach into the gutter, to leave room for a focus ring, so only its card is measured.
-const tooWide = `[...document.querySelectorAll("html, .display, .widget:not(.playground), .playground .card")]
-	.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => (e.closest(".step")?.id ?? "") + " " + (e.className || e.localName))`
+const boxesToCheck = "html, .display, .widget:not(.playground), .playground .card"
 
 func TestNothingOverflows(t *testing.T) {
+	probe, err := os.ReadFile("../e2e/testdata/layout.js")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for name, s := range map[string]screen{"wide": desktop, "narrow": darkPhone} {
 		t.Run(name, func(t *testing.T) {
 			inEachBrowser(t, s, func(p *tab) {
@@ -36,7 +40,7 @@ func TestNothingOverflows(t *testing.T) {
 					if strings.HasSuffix(address, "analysis=on") {
 						p.waitForText(".playground .verdict", "can force a win")
 					}
-					if wide := eval[[]string](p, tooWide); len(wide) > 0 {
+					if wide := eval[[]string](p, "(() => {"+strings.ReplaceAll(string(probe), "%", "%%")+"return tooWide(%s) })()", boxesToCheck); len(wide) > 0 {
 						p.t.Errorf("%s at %d px, too wide: %v", address, eval[int](p, `innerWidth`), wide)
 					}
 					p.photograph(strings.NewReplacer("/", "", "#", "-", "?", "-").Replace(address))

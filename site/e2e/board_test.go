@@ -116,3 +116,16 @@ func TestTheBoardIsInTheAccessibilityTree(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFocusIsCaughtWhenItsButtonGoesIdle(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.open("boutons-proof/#rematch")
+	mouse{p}.use(`#rematch [name=seat][value=reader]`)
+	mouse{p}.use("#rematch .socket")
+	mouse{p}.use("#rematch [name=take]")
+	keyboard{p}.reach("#rematch [name=swap]")
+	// A click by script leaves the focus where it is, as the computer's move would.
+	eval[bool](p, `(document.querySelector("#rematch [name=restart]").click(), true)`)
+	p.until(`document.querySelector("#rematch [name=swap].idle") && document.activeElement.matches("#rematch .widget :not(.idle)")`)
+}

@@ -40,6 +40,19 @@ func TestPagesAreWholeBeforeTheEngineAndDoNotShift(t *testing.T) {
 	}
 }
 
+func TestASlowFirstVisitAsksForNoTextFont(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.beforeEachPage(`Object.defineProperty(PerformanceResourceTiming.prototype, "requestStart", {value: -1000})`)
+	const textFonts = `performance.getEntriesByType("resource").filter(entry => /assets.(text|bold|italic)-/.test(entry.name)).length`
+	p.open("")
+	if asked := eval[int](p, textFonts); asked > 0 {
+		t.Errorf("%d fonts shared the line with the engine", asked)
+	}
+	mouse{p}.use(".bar nav > a")
+	p.until(`location.pathname.endsWith("chapters/") && ` + textFonts + ` === 3`)
+}
+
 func TestAnEarlyChoiceShowsAtOnceAndIsPlayedLater(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)

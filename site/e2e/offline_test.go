@@ -49,6 +49,9 @@ func TestOneVisitStoresEveryPage(t *testing.T) {
 			p.store(address + "?from=mail")
 		}
 	}
+	if !eval[bool](p, `fetch(document.querySelector("[data-module]").dataset.module).then(stored => stored.arrayBuffer()).then(WebAssembly.validate)`) {
+		t.Error("the module is not stored inflated")
+	}
 	p.open("boutons-proof/index.html#restore")
 	p.open("boutons-proof")
 	p.waitFor("#plan .pebble")

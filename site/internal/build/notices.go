@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,11 @@ import (
 
 // notice is the licence of something that the site ships.
 type notice struct{ Name, Text string }
+
+var paragraphBreak = regexp.MustCompile(`\n[\s=-]*\n`) // blank lines, and lines that are only a rule
+
+// Paragraphs lets the page wrap the text to its own width.
+func (n notice) Paragraphs() []string { return paragraphBreak.Split(strings.TrimSpace(n.Text), -1) }
 
 // gatherNotices reads the licences of Go and of every module linked into the
 // engine, so that a new dependency brings its own.

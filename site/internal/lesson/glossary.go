@@ -57,11 +57,14 @@ func (r *reader) addSense(step *Step, paragraph template.HTML) error {
 
 // Initials is the index of a glossary: each letter, with the first term that starts with it.
 func (c *Chapter) Initials() map[string]*Step {
+	if !slices.ContainsFunc(c.Steps, func(s *Step) bool { return s.forms != nil }) {
+		return nil
+	}
 	firsts := map[string]*Step{}
 	for _, term := range slices.Backward(c.Steps) {
-		if term.forms != nil {
-			initial := []rune(strings.TrimPrefix(string(term.Title), "The "))[0]
+		for _, initial := range strings.TrimPrefix(string(term.Title), "The ") {
 			firsts[strings.ToUpper(string(initial))] = term
+			break
 		}
 	}
 	return firsts

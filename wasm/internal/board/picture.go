@@ -125,12 +125,16 @@ func (d *drawing) bands() view.Node {
 	var bands []view.Node
 	for row := range d.rows {
 		lane := d.rowBox(row)
-		lane.x, lane.width = lane.x-1.2, lane.width+1.2 // to clear the letter beside a number of two digits
+		// To clear the last stone, and the letter beside a number of two digits.
+		lane.x, lane.width = lane.x-1.2, lane.width+1.2+min(lane.x+0.6, 1.4)
 		band := lane.place(view.El("span", "band across"))
 		bands = append(bands, band.Class("folded", d.isFolded(row)).Class("lit", slices.Contains(d.Light.Rows, row)).Key(say.Letter(row)))
 	}
 	column := func(class, heading string, lane span, lit bool) view.Node {
 		band := view.El("span", "band down "+class, view.Text(heading)).Class("lit", lit).Key(class)
+		if d.Packing { // the loose stones below are in no column
+			return box{lane.x, 0, lane.width, d.bottom()}.place(band)
+		}
 		return box{lane.x, 0, lane.width, d.height}.place(band)
 	}
 	if d.aside.width > 0 {

@@ -105,7 +105,7 @@ func (e Exercise) Judge(text string) Verdict {
 	}
 	switch {
 	case !read && e.inDigits():
-		return Verdict{Unread: true, Text: "Type one digit for each column, such as 101."}
+		return Verdict{Unread: true, Text: "Type one digit for each column, using only 0 and 1."}
 	case !read:
 		return NoNumber
 	case isNumber && given == e.Answer() || given == e.inBinary():

@@ -60,3 +60,17 @@ func TestAnyDrawingFoldsToItsValue(t *testing.T) {
 		}
 	}
 }
+
+func TestFusionSetsAChimneyDownUnstretched(t *testing.T) {
+	f, roof := folding{}, []int{}
+	for _, e := range edgesOf(Parse("hackenbush 0-12 0-14 12-23 14-23 23-33 33-44")) {
+		if f.limbs = append(f.limbs, limb{edgeCell(e), e, strokeOf(e)}); e[1] <= 23 {
+			roof = append(roof, edgeCell(e))
+		}
+	}
+	f.fuse(roof)
+	got, want := [2]stroke{f.limbs[4].stroke, f.limbs[5].stroke}, [2]stroke{{from: spot{3, 0}, to: spot{3, 1}}, {from: spot{3, 1}, to: spot{4, 2}}}
+	if got != want {
+		t.Errorf("the chimney lies at %v, want %v", got, want)
+	}
+}

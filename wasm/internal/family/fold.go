@@ -84,6 +84,7 @@ func (l limb) at(point int64) spot {
 
 // fuse pulls the higher end of each edge of a cycle to its lower end.
 func (f *folding) fuse(cyclic []int) {
+	before := slices.Clone(f.limbs)
 	for i := range f.limbs {
 		l := f.limbs[i]
 		if !slices.Contains(cyclic, l.cell) || l.ends[0] == l.ends[1] {
@@ -104,13 +105,46 @@ func (f *folding) fuse(cyclic []int) {
 			f.limbs[j] = other
 		}
 	}
+	for i, l := range f.limbs {
+		if foot := slices.Index(l.ends[:], 0); foot >= 0 && !slices.Contains(cyclic, l.cell) && before[i].ends[foot] != 0 {
+			f.lower(i, before[i].at(before[i].ends[foot]))
+		}
+	}
 	f.fan(cyclic)
+}
+
+// lower sets down, unstretched, a limb that fusion has brought to the ground, and all that it carries.
+// It leaves one whose place is taken, or which would sink into the ground.
+func (f *folding) lower(trunk int, foot spot) {
+	carried, points := []int{trunk}, []int64{max(f.limbs[trunk].ends[0], f.limbs[trunk].ends[1])}
+	for next := 0; next < len(points); next++ {
+		for i, l := range f.limbs {
+			if slices.Contains(l.ends[:], points[next]) && !slices.Contains(carried, i) {
+				carried, points = append(carried, i), append(points, l.ends[:]...)
+			}
+		}
+	}
+	for i, l := range f.limbs {
+		standsThere := l.ends[0] != l.ends[1] && l.from.y == 0 && l.from.x == foot.x && i != trunk
+		if standsThere || slices.Contains(carried, i) && (l.to.y <= foot.y || i != trunk && l.from.y <= foot.y) {
+			return
+		}
+	}
+	f.limbs[trunk].from = foot
+	for _, i := range carried {
+		f.limbs[i].from.y -= foot.y
+		f.limbs[i].to.y -= foot.y
+	}
 }
 
 // fan spreads the loops of a point like petals, and stands those of the ground in the gaps along it.
 func (f *folding) fan(loops []int) {
 	var gaps []float64
-	for x := 0.9; x < latticeWidth+0.5; x += 0.5 {
+	stride := 0.5
+	if len(loops) <= 8 {
+		stride = 0.7
+	}
+	for x := 0.9; x < latticeWidth+0.5; x += stride {
 		if !slices.ContainsFunc(f.limbs, func(l limb) bool {
 			return !slices.Contains(loops, l.cell) && l.from.y == 0 && math.Abs(l.from.x-x) < 0.35
 		}) {

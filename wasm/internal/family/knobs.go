@@ -56,7 +56,7 @@ func Knobs(p engine.Position) (knobs []Knob) {
 		rules := p.(engine.Nim).Rules()
 		knobs = []Knob{
 			{Action: "n", Label: "Rows in a move, *n*", Value: rules.RowsPerMove(), Least: 1, Most: 4},
-			{Action: "k", Label: say.Either(rules.Cap == 0, "No cap", "The cap, *k*"), Value: rules.Cap, Most: 7},
+			{Action: "k", Label: say.Either(rules.Cap == 0, "The cap, *k* (none)", "The cap, *k*"), Value: rules.Cap, Most: 7},
 		}
 	case "subtract":
 		knobs = []Knob{{Action: "set", Label: "Take", Options: strings.Fields("1 2 3 4 5 6 7"), Chosen: option(p), Several: true}}

@@ -25,7 +25,13 @@ func Columns(sizes []int64) string { return List(Each(sizes, Column)) }
 
 // Bundled is "4 is one bundle and 6 = 4 + 2", with each length once.
 func Bundled(rows []int64) string {
-	return List(Each(slices.Compact(slices.Sorted(slices.Values(rows))), func(stones int64) string {
+	var lengths []int64
+	for _, stones := range rows {
+		if !slices.Contains(lengths, stones) {
+			lengths = append(lengths, stones)
+		}
+	}
+	return List(Each(lengths, func(stones int64) string {
 		if stones&(stones-1) == 0 {
 			return Number(stones) + Either(stones == 0, " is no bundle", " is one bundle")
 		}
@@ -69,9 +75,10 @@ func Verdict(p engine.Nim) string {
 	case !p.Misere():
 		return Balance(p)
 	case long >= modulus:
-		return Either(capped, "several are above 1, and ", "several rows are long, and ") + Balance(p)
+		return Either(capped, "several remainders are above 1, and ", "several rows are long, and ") + Balance(p)
 	case long > 0:
-		few := Either(long == 1, "just one "+Either(capped, "", "row ")+"is", "just "+Number(long)+Either(capped, "", " rows")+" are")
+		noun := Either(capped, " remainder", " row")
+		few := Either(long == 1, "just one"+noun+" is", "just "+Number(long)+noun+"s are")
 		return few + Either(capped, " above 1", " long") + ", so whoever moves can choose how many " + Either(capped, "1s", "single stones") + " to leave"
 	}
 	ones := balance.Column(1)
@@ -80,7 +87,7 @@ func Verdict(p engine.Nim) string {
 		number = Either(ones.Excess == 1, "", "not ") + "one more than a multiple of " + Number(modulus)
 	}
 	if capped {
-		return fmt.Sprintf("none is above 1, and the count of 1s is %d, which is %s", len(ones.Rows), number)
+		return fmt.Sprintf("no remainder is above 1, and the count of 1s is %d, which is %s", len(ones.Rows), number)
 	}
 	return fmt.Sprintf("no row is long, and the number of single stones is %d, which is %s", len(ones.Rows), number)
 }
@@ -90,5 +97,5 @@ func Reason(p engine.Nim) string {
 	if p.Rules().Cap == 0 {
 		return Verdict(p)
 	}
-	return "the remainders are " + Marked(p.Balance().Remainders) + ", where " + Verdict(p)
+	return "the remainders are " + Marked(p.Balance().Remainders) + ", so " + Verdict(p)
 }

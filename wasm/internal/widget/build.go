@@ -116,7 +116,7 @@ func (b builder) advice() string {
 	case step.Excess == 0:
 		return began + "That will do as it is."
 	case len(step.Given) > 0:
-		return began + "Keep those, and give one to " + say.Count(len(step.Given), "free row") + "."
+		return began + say.Either(step.Ones == 0, "Give", say.Either(step.Ones == 1, "Keep it", "Keep those")+", and give") + say.Either(len(step.Given) == 1, " one to ", " one each to ") + say.Count(len(step.Given), "free row") + "."
 	}
 	return began + "Too few rows are free to round that up, so take away " + say.Number(step.Excess) + " of them."
 }
@@ -151,7 +151,7 @@ func (b builder) view() []view.Node {
 	}
 	return []view.Node{
 		b.scene.heading(false), picture.View(), b.status(), view.El("div", "controls", main),
-		tools(tool("show", "Show me", b.column > 0), tool("restart", "Start again", true)), b.scene.editor(),
+		tools(tool("show", "Show me", b.column > 0), tool("restart", "Restart", true)), b.scene.editor(),
 	}
 }
 

@@ -29,11 +29,14 @@ func plainStatus(t tone, text string) view.Node {
 
 // rulesLine stands above a board. Its last sentence has a span, so that a line breaks before it and not in it.
 func rulesLine(rules string) view.Node {
+	rules = strings.Replace(rules, " rows.", "\u00a0rows.", 1)
 	last := strings.LastIndex(rules, ". ")
 	if last < 0 {
 		return view.El("p", "rules", view.Text(rules))
 	}
-	return view.El("p", "rules sentences", view.Text(rules[:last+2]), view.El("span", "", view.Text(rules[last+2:])))
+	// One word makes the game misère, and is easily missed.
+	ending, isMisere := strings.CutSuffix(rules[last+2:], "loses.")
+	return view.El("p", "rules sentences", view.Text(rules[:last+2]), view.El("span", "", view.Text(ending), view.If(isMisere, view.El("b", "", view.Text("loses.")))))
 }
 
 // button is never truly disabled, since a disabled button drops the focus.

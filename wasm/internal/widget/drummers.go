@@ -55,5 +55,5 @@ func (d drummers) view() []view.Node {
 	line := view.El("div", "time-line", label("quick", "Every 1.618 seconds"), view.El("div", "", seconds...), label("slow", "Every 2.618 seconds")).
 		Set("role", "img").Set("aria-label", "The first drummer beats in the seconds "+say.List(beats[0])+"; the second in "+say.List(beats[1]))
 	return []view.Node{line, slider("clock", "The clock", d.clock, 1, lastSecond),
-		status(neutral, fmt.Sprintf("Beats before the clock shows %d: %d and %d, which make %d.", d.clock, len(beats[0]), len(beats[1]), len(beats[0])+len(beats[1])))}
+		status(neutral, fmt.Sprintf("Before the clock shows %d, the beats number %d + %d = %d.", d.clock, len(beats[0]), len(beats[1]), len(beats[0])+len(beats[1])))}
 }

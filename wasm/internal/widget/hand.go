@@ -118,6 +118,9 @@ func (h hand) invitation() string {
 	if h.onNim() && h.stones.From().Rules().RowsPerMove() > 1 {
 		return "Tap a stone in each row that you want to shorten."
 	}
+	if limit := h.stones.From().Rules().Cap; h.onNim() && limit > 0 {
+		return say.Either(limit == 1, "Tap the last stone of a row.", "Tap one of the last "+say.Number(limit)+" stones of a row, to choose it and any after it.")
+	}
 	return wordsOf(h.from).Invitation
 }
 
@@ -154,7 +157,7 @@ func (h hand) confirm() view.Node {
 	case len(touched) > 0 || h.legal():
 		_, deed := family.Tell(h.from, h.after())
 		label += " " + deed
-	case h.onNim():
+	case family.Table(h.from).Game() == "nim":
 		label += " the stones"
 	}
 	// With no choice the style sheet dims it, since a choice can precede the engine.

@@ -49,8 +49,7 @@ func (h hints) hintStatus() view.Node {
 }
 
 func (h hints) hintTool(enabled bool) view.Node {
-	return tool("hint", say.Either(h.rung > 0 && h.rung < len(h.ladder), "More", "Hint"), enabled).
-		SetIf(h.rung > 0 && h.rung < len(h.ladder), "aria-label", "More of a hint")
+	return tool("hint", say.Either(h.rung > 0 && h.rung < len(h.ladder), "Next hint", "Hint"), enabled)
 }
 
 // climb gives the next hint, or the last one again. That one chooses the move.

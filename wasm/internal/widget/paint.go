@@ -182,7 +182,7 @@ func (p painting) status() view.Node {
 	target, painted := p.escape(p.cursor)
 	if target >= 0 {
 		return status(wrong, fmt.Sprintf("From %s you can move to %s, %s", name(p.cursor), name(target),
-			say.Either(painted, "which is losing. So it is winning.", "which is still blank. Settle that square first.")))
+			say.Either(painted, "which is losing. So "+name(p.cursor)+" is winning.", "which is still blank. Settle that square first.")))
 	}
 	reason := "every move from it lands on a winning square"
 	if p.cursor == 0 {

@@ -28,6 +28,9 @@ func (m match) view() []view.Node {
 	case m.turnOf(play.Reader):
 		shown.hand, main = &m.hand, m.hand.confirm()
 	}
+	if isDrawing := m.setting.notice() != ""; isDrawing {
+		main = mainButton("take", "Leave Draw to play", false)
+	}
 	controls := m.hand.controls(main)
 	if m.job() != "" {
 		controls = thinkingBar(m.percent, say.Either(m.turnOf(play.Computer), "Move now", "Stop"))

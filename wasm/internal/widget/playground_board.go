@@ -89,14 +89,9 @@ func (g playground) heading() view.Node {
 	rules := words.Rules + " " + words.Ending + say.Either(g.game.Players() > 2, " Places count backwards from there.", "")
 	var modes view.Node
 	if frame, _ := g.frameOf(0); family.Table(g.now()).Game() == "nim" && !g.arranging {
-		modes = modeSwitch(slices.SortedFunc(slices.Values(g.modesOf(frame.(engine.Nim))), byArrangement), g.modeOf(frame.(engine.Nim)))
+		modes = modeSwitch(inOrder(g.modesOf(frame.(engine.Nim))), g.modeOf(frame.(engine.Nim)))
 	}
 	return view.El("div", "heading", rulesLine(rules), modes)
-}
-
-func byArrangement(a, b board.Mode) int {
-	order := []board.Mode{board.Rows, board.Groups, board.Bundles, board.Digits}
-	return slices.Index(order, a) - slices.Index(order, b)
 }
 
 // boards draws the game, or those of a sum that are on the page of the choice.

@@ -46,7 +46,8 @@ func readScene(s *spec.Spec, position spec.Field) scene {
 	if len(sc.modes) == 0 {
 		sc.modes = []board.Mode{board.Rows}
 	}
-	sc.mode, sc.start = sc.modes[0], sc.readPosition(s, position)
+	sc.mode, sc.modes = sc.modes[0], inOrder(sc.modes)
+	sc.start = sc.readPosition(s, position)
 	return sc
 }
 
@@ -133,6 +134,11 @@ func (sc scene) heading(wholeGame bool) view.Node {
 		view.If(wholeGame || sc.start.Rules() != engine.NimRules{}, rulesText(sc.start.Rules())),
 		rulesSlider(sc.slider, sc.start.Rules()),
 		modeSwitch(sc.modes, sc.mode))
+}
+
+// inOrder gives every switch one order, from the plainest picture to the most abstract.
+func inOrder(modes []board.Mode) []board.Mode {
+	return slices.DeleteFunc([]board.Mode{board.Rows, board.Groups, board.Bundles, board.Digits}, func(m board.Mode) bool { return !slices.Contains(modes, m) })
 }
 
 func modeSwitch(modes []board.Mode, chosen board.Mode) view.Node {

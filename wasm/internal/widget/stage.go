@@ -27,6 +27,9 @@ func readStage(s *spec.Spec, field spec.Field) stage {
 	st := stage{views: append(strings.Fields(views.Value), "plain"), edit: editing(s.OneOf("edit", "no", "sizes", "open"))}
 	st.views = st.views[:max(len(st.views)-1, 1)]
 	st.view, st.start = st.views[0], st.read(s, field)
+	if i := slices.Index(st.views, "plain"); i > 0 { // which is first on every switch
+		st.views = slices.Insert(slices.Delete(st.views, i, i+1), 0, "plain")
+	}
 	for _, name := range st.views {
 		if family.Views[name] == "" || name == "draw" && st.start.Game() != "hackenbush" {
 			s.Fail(views, "unknown view %q: the views are plain, values, cold, golden, mirror, bundles and, for hackenbush, draw", name)
@@ -125,7 +128,11 @@ func (st stage) heading(wholeGame bool) view.Node {
 	words := wordsOf(st.start)
 	return view.El("div", "heading",
 		view.If(wholeGame, rulesLine(words.Rules+" "+words.Ending)),
-		switches("view", "Show as", st.views, say.Each(st.views, func(name string) string { return family.Views[name] }), st.view))
+		switches("view", "Show as", st.views, say.Each(st.views, st.viewName), st.view))
+}
+
+func (st stage) viewName(name string) string {
+	return say.Either(name == "plain" && slices.Contains(st.views, "bundles"), modeNames[board.Rows], family.Views[name])
 }
 
 func (st stage) editor() view.Node {

@@ -193,7 +193,10 @@ func (st stepper) view() []view.Node {
 	case lines == nil:
 		picture, words = st.scene.picture(p).View(), status(wrong, st.obstacle())
 	case st.argument.EveryMove && !st.hand.legal():
-		picture, words = st.scene.draw(p, sight{hand: &st.hand}), status(wrong, say.Sentence(p.Check(st.hand.after()).Error()))
+		// In place of the line's account of the last legal move, which the picture no longer shows.
+		fault := say.Sentence(p.Check(st.hand.after()).Error())
+		lines[st.line].here = "✗ " + fault
+		picture, words = st.scene.draw(p, sight{hand: &st.hand}), status(wrong, fault).Class("spoken", true)
 	case st.objected:
 		upheld, reply := st.argument.Objection(p, st.move, st.line)
 		picture, words = st.lines[st.line].Picture.View(), status(tone(say.Either(upheld, string(right), string(wrong))), reply)

@@ -129,7 +129,7 @@ func (t gameTree) view() []view.Node {
 			levels = append(levels, level)
 		}
 	}
-	return []view.Node{board.Tree(levels), t.status(), tools(tool("restart", "Start again", len(t.path) > 0))}
+	return []view.Node{board.Tree(levels), t.status(), tools(tool("restart", "Restart", len(t.path) > 0))}
 }
 
 func (t gameTree) status() view.Node {
