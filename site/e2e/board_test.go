@@ -120,12 +120,13 @@ func TestTheBoardIsInTheAccessibilityTree(t *testing.T) {
 func TestTheFocusIsCaughtWhenItsButtonGoesIdle(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open("boutons-proof/#rematch")
-	mouse{p}.use(`#rematch [name=seat][value=reader]`)
-	mouse{p}.use("#rematch .socket")
-	mouse{p}.use("#rematch [name=take]")
-	keyboard{p}.reach("#rematch [name=swap]")
-	// A click by script leaves the focus where it is, as the computer's move would.
-	eval[bool](p, `(document.querySelector("#rematch [name=restart]").click(), true)`)
-	p.until(`document.querySelector("#rematch [name=swap].idle") && document.activeElement.matches("#rematch .widget :not(.idle)")`)
+	p.open("challenge/")
+	s := student{p, mouse{p}, "#plain .widget"}
+	eval[bool](p, `(seat => (Object.assign(seat, {name: "deal", value: "nim 0 1"}).click(), true))(document.querySelector(%s).appendChild(document.createElement("button")))`, s.form)
+	s.use(s.in("[name=seat][value=reader]"))
+	s.choose("pick", "1 0")
+	keyboard{p}.reach(s.in("[name=another]"))
+	// A click by script ends the game and leaves the focus where it is, as the computer's move would.
+	eval[bool](p, `(document.querySelector(%s).click(), true)`, s.in("[name=take]"))
+	p.until(`document.querySelector(%s) && document.activeElement.matches(%s)`, s.in("[name=another].idle"), s.in(":not(.idle)"))
 }

@@ -39,7 +39,7 @@ var fittingWords = map[string]string{
 	"proof object": `^That (one holds|is the line)`,
 	"steal take":   `^You (bit|left) `,
 	"tree open":    `\d \d \d`,
-	"try cancel":   `Tap a stone`,
+	"try cancel":   `Tap (a stone|one of the last)`,
 	"try run":      `^Trying the rest`,
 }
 

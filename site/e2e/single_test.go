@@ -50,6 +50,11 @@ func TestTheSingleFileHoldsTheWholeCourse(t *testing.T) {
 	student{p, mouse{p}, ":target .move"}.complete()
 
 	p.waitUntilSaved()
+	if twice := eval[[]string](p, `[...document.querySelectorAll("[id]")].filter(e => document.getElementById(e.id) !== e).map(e => e.id)`); len(twice) > 0 {
+		t.Errorf("ids used twice: %v", twice)
+	}
+	// axe-core would spend a minute on the hidden pages, and judge nothing in them.
+	eval[bool](p, `(document.querySelectorAll(".page:not(:has(:target))").forEach(page => page.remove()), true)`)
 	expectNoAxeFindings(p, phone)
 	p.reload("")
 	mouse{p}.use("#play .resume:not([hidden])")

@@ -24,9 +24,9 @@ func (n Node) write(out *strings.Builder) {
 		out.WriteString(escaper.Replace(n.text))
 		return
 	}
-	out.WriteString("<" + n.tag)
+	writeAll(out, "<", n.tag)
 	for _, a := range n.attrs {
-		out.WriteString(" " + a.name + `="` + escaper.Replace(a.value) + `"`)
+		writeAll(out, " ", a.name, `="`, escaper.Replace(a.value), `"`)
 	}
 	out.WriteByte('>')
 	if n.tag == "input" {
@@ -35,5 +35,11 @@ func (n Node) write(out *strings.Builder) {
 	for _, child := range n.children {
 		child.write(out)
 	}
-	out.WriteString("</" + n.tag + ">")
+	writeAll(out, "</", n.tag, ">")
+}
+
+func writeAll(out *strings.Builder, parts ...string) {
+	for _, part := range parts {
+		out.WriteString(part)
+	}
 }
