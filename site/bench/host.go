@@ -32,11 +32,8 @@ fetch("floor.wasm.gz").then(async response => {
 	const inflated = new Response(response.body.pipeThrough(new DecompressionStream("gzip")), {headers: {"Content-Type": "application/wasm"}});
 	go.run((await WebAssembly.instantiateStreaming(inflated, go.importObject)).instance);
 });
-</script>`
-
-// barePage shows what a tap costs the browser alone.
-const barePage = `<!doctype html><link rel=icon href="data:,"><form data-widget=bare><button type=button onclick="this.nextSibling.textContent = Math.random()">Tap</button><p></p></form>
-<script>Object.assign(document.documentElement.dataset, {engine: "ready", offline: "ready"})</script>`
+document.documentElement.dataset.offline = "ready";
+</script><form data-widget=floor><button type=button>Tap</button><p></p></form>`
 
 func serve(folder string) *host {
 	h := &host{files: map[string][]byte{}}
@@ -49,7 +46,6 @@ func serve(folder string) *host {
 		}
 		return err
 	}))
-	h.add("bare.html", []byte(barePage))
 	h.add("floor/index.html", []byte(floorPage))
 	h.add("floor/floor.wasm.gz", gzipped(buildFloor()))
 	h.url = httptest.NewServer(h).URL + "/"

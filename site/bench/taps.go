@@ -45,12 +45,31 @@ func taps(h *host) {
 	if *onlyPages != "" {
 		addresses = strings.Split(*onlyPages, ",")
 	}
-	tapOn(h, "bare.html")
+	showSlowdown(h)
+	tapOn(h, "floor/")
 	var all []float64
 	for _, address := range addresses {
 		all = append(all, tapOn(h, address)...)
 	}
 	show(fmt.Sprintf("All %d taps", len(all)), "median %3.0f ms, 95th percentile %3.0f ms", percentile(all, 50), percentile(all, 95))
+}
+
+// layOut times a fixed amount of the browser's own work.
+const layOut = `(start => {
+	for (let i = 0; i < 30; i++) document.body.innerHTML = "<p>Some <b>words</b>".repeat(100), document.body.offsetHeight;
+	return performance.now() - start;
+})(performance.now())`
+
+// showSlowdown is needed because Chromium slows a page by spinning another thread, which costs more where cores are few.
+func showSlowdown(h *host) {
+	show("Slowing 4 times makes layout take", "%.1f times as long", medians(func() []float64 {
+		p := newPhone(h)
+		defer p.close()
+		eval[float64](p, layOut)
+		unslowed := eval[float64](p, layOut)
+		p.slowProcessor()
+		return []float64{eval[float64](p, layOut) / unslowed}
+	})[0])
 }
 
 func tapOn(h *host, address string) (times []float64) {

@@ -23,5 +23,11 @@ func main() {
 	if err := hackpadfs.WriteFullFile(fs, "progress.txt", append(saved, '.'), 0o644); err != nil {
 		panic(err)
 	}
+	taps := 0
+	js.Global().Call("addEventListener", "click", js.FuncOf(func(js.Value, []js.Value) any {
+		taps++
+		js.Global().Get("document").Call("querySelector", "p").Set("textContent", taps)
+		return nil
+	}))
 	select {}
 }
