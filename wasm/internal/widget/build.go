@@ -116,7 +116,8 @@ func (b builder) advice() string {
 	case step.Excess == 0:
 		return began + "That will do as it is."
 	case len(step.Given) > 0:
-		return began + say.Either(step.Ones == 0, "Give", say.Either(step.Ones == 1, "Keep it", "Keep those")+", and give") + say.Either(len(step.Given) == 1, " one to ", " one each to ") + say.Count(len(step.Given), "free row") + "."
+		give := say.Either(step.Ones == 0, "Give", "Keep "+say.Either(step.Ones == 1, "it", "those")+", and give")
+		return began + give + say.Either(len(step.Given) == 1, " one to ", " one each to ") + say.Count(len(step.Given), "free row") + "."
 	}
 	return began + "Too few rows are free to round that up, so take away " + say.Number(step.Excess) + " of them."
 }

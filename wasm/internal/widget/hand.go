@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/family"
@@ -118,7 +120,7 @@ func (h hand) invitation() string {
 	if h.onNim() && h.stones.From().Rules().RowsPerMove() > 1 {
 		return "Tap a stone in each row that you want to shorten."
 	}
-	if limit := h.stones.From().Rules().Cap; h.onNim() && limit > 0 {
+	if limit := h.stones.From().Rules().Cap; h.onNim() && limit > 0 && limit < slices.Max(h.stones.From().Rows()) {
 		return say.Either(limit == 1, "Tap the last stone of a row.", "Tap one of the last "+say.Number(limit)+" stones of a row, to choose it and any after it.")
 	}
 	return wordsOf(h.from).Invitation

@@ -28,7 +28,7 @@ func (m match) view() []view.Node {
 	case m.turnOf(play.Reader):
 		shown.hand, main = &m.hand, m.hand.confirm()
 	}
-	if isDrawing := m.setting.notice() != ""; isDrawing {
+	if m.setting.notice() != "" { // which only a figure being drawn has
 		main = mainButton("take", "Leave Draw to play", false)
 	}
 	controls := m.hand.controls(main)
