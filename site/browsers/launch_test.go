@@ -47,7 +47,9 @@ func launchFirefox(found programs, port int, s screen) launch {
 			"args":   []string{"-headless"},
 			"prefs": object{
 				// The driver turns this off, which gives all files on disk one origin. No reader has that.
-				"security.fileuri.strict_origin_policy":            true,
+				"security.fileuri.strict_origin_policy": true,
+				// Or quitting stops the last page in mid-call, and its program dies with errors that no reader sees.
+				"dom.abort_script_on_child_shutdown":               false,
 				"devtools.console.stdout.content":                  true,
 				"layout.css.prefers-color-scheme.content-override": map[bool]int{true: 0, false: 1}[s.dark],
 			},
