@@ -58,10 +58,14 @@ func launchFirefox(found programs, port int, s screen) launch {
 }
 
 func launchWebKit(found programs, port int, s screen) launch {
+	environment := []string{"GTK_THEME=Adwaita" + map[bool]string{true: ":dark"}[s.dark]}
+	// With no graphics card the compositor's thread now and then crashes, but without it a screenshot can hang.
+	if os.Getenv("SCREENSHOTS") == "" {
+		environment = append(environment, "WEBKIT_DISABLE_COMPOSITING_MODE=1")
+	}
 	return launch{
-		command: []string{"xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1200x24", found.driver, fmt.Sprintf("--port=%d", port)},
-		// With no graphics card, the compositor's thread now and then crashes.
-		environment: []string{"WEBKIT_DISABLE_COMPOSITING_MODE=1", "GTK_THEME=Adwaita" + map[bool]string{true: ":dark"}[s.dark]},
+		command:     []string{"xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1200x24", found.driver, fmt.Sprintf("--port=%d", port)},
+		environment: environment,
 		capabilities: object{"webkitgtk:browserOptions": object{
 			"binary": found.browser,
 			"args":   []string{"--automation"},
