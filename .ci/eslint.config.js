@@ -2,13 +2,14 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", ".tools/"] },
+  { ignores: ["dist/", ".tools/", ".ci/compat/testdata/"] },
   js.configs.recommended,
   { files: ["site/static/*.js"], languageOptions: { globals: { ...globals.browser, Go: "readonly", SINGLE_FILE: "readonly" } } },
   {
     files: ["site/static/embed/*.js"],
     languageOptions: { globals: { ...globals.browser, ENGINE_SCRIPT: "readonly", MODULE: "readonly", MODULE_SCRIPT: "readonly", STYLES: "readonly", installGo: "readonly" } },
   },
+  { files: [".ci/compat/*.js"], languageOptions: { globals: globals.node } },
   { files: ["site/e2e/testdata/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["site/static/worker/*.js"], languageOptions: { globals: { ...globals.serviceworker, VERSION: "readonly", ADDRESSES: "readonly" } } },
 ];
