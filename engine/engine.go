@@ -78,6 +78,10 @@ func Parse(text string) (Position, error) {
 	if line.Players != nil {
 		whole = party.New(whole, int(*line.Players))
 	}
+	// Links and saved games hold the printed form. Only names in a sum and ranges can make that too long.
+	if (len(parts) > 1 || line.Parts[0].Set != nil) && len(whole.String()) > MaxLine {
+		return nil, errors.New("written out in full, the position is longer than 64 kB: shorten it")
+	}
 	return whole, nil
 }
 

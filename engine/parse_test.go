@@ -124,9 +124,11 @@ func TestParseNamesWhatIsWrong(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, texts := range readable {
-		for _, text := range texts {
-			f.Add(text)
+	for _, table := range []map[string][]string{readable, ordinary, unclear} {
+		for _, texts := range table {
+			for _, text := range texts {
+				f.Add(text)
+			}
 		}
 	}
 	for text := range unreadable {

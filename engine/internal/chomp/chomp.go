@@ -96,7 +96,9 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 		return nil, err
 	}
 	for row := 1; row < len(rows); row++ {
-		if rows[row] > rows[row-1] {
+		if len(rows) == 2 && rows[0] > 0 && rows[1] > rows[0] {
+			return nil, fmt.Errorf(`for a whole bar write "chomp %dx%d", or else list the rows from the poisoned one, longest first`, rows[0], rows[1])
+		} else if rows[row] > rows[row-1] {
 			return nil, fmt.Errorf("a row of %d cannot follow one of %d: list the rows from the poisoned one, longest first", rows[row], rows[row-1])
 		}
 	}

@@ -2,6 +2,13 @@ package notation
 
 import "unicode"
 
+// The spaces that fold keeps apart from a plain one, since they may mean more.
+const (
+	thinSpace    = "\u202f"
+	noBreakSpace = "\u00a0"
+	spaces       = " \t\n" + thinSpace + noBreakSpace
+)
+
 // fold maps a character that keyboards and word processors substitute to the
 // plain one that it stands for. It returns -1 for one that shows nothing.
 func fold(r rune) rune {
@@ -26,6 +33,12 @@ func fold(r rune) rune {
 		return '\''
 	case '“', '”', '„', '«', '»', '`':
 		return '"'
+	case '\n', '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
+		return '\n'
+	case '\u2006', '\u2007', '\u2008', '\u2009', '\u200a', '\u202f':
+		return '\u202f'
+	case '\t', '\u00a0':
+		return r
 	}
 	if unicode.IsSpace(r) {
 		return ' '

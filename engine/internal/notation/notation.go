@@ -25,7 +25,7 @@ type Line struct {
 	Players *int64
 }
 
-var otherNames = strings.NewReplacer("tac-tix", "tactix", "tac tix", "tactix", "subtraction", "subtract")
+var otherNames = strings.NewReplacer("tac-tix", "tactix", "tac tix", "tactix", "subtraction", "subtract", "…", "...")
 
 var optionNames = []string{"rows", "cap", "players"}
 
@@ -41,8 +41,9 @@ func Read(text string, games []string) (line Line, err error) {
 	if len(parts) > mostParts {
 		return line, fmt.Errorf("%d games are too many for a sum: the most is %d", len(parts), mostParts)
 	}
+	spareTakes := int64(mostInRanges)
 	for _, part := range parts {
-		r := reader{games: games, Statement: Statement{Options: map[string]int64{}, Ending: line.Ending}}
+		r := reader{games: games, spareTakes: &spareTakes, Statement: Statement{Options: map[string]int64{}, Ending: line.Ending}}
 		if line.Players != nil {
 			r.Options["players"] = *line.Players
 		}
@@ -54,12 +55,14 @@ func Read(text string, games []string) (line Line, err error) {
 		}
 		line.Parts, line.Ending = append(line.Parts, r.Statement), r.Ending
 	}
-	return line, nil
+	return line, checkSum(line.Parts)
 }
 
 func (r *reader) read(text string, inSum bool) (err error) {
 	var tail string
-	text, r.Grid = liftGrid(otherNames.Replace(text))
+	if text, r.Grid, err = liftGrid(otherNames.Replace(text)); err != nil {
+		return err
+	}
 	switch r.tokens, tail, err = tokenize(text); {
 	case err != nil:
 		return err
@@ -68,7 +71,7 @@ func (r *reader) read(text string, inSum bool) (err error) {
 	case len(r.tokens) == 0:
 		return fmt.Errorf("there is no position here: write one such as %s", example)
 	}
-	for r.at < len(r.tokens) {
+	for r.tail = tail; r.at < len(r.tokens); {
 		if err := r.readPart(); err != nil {
 			return err
 		}
@@ -76,37 +79,43 @@ func (r *reader) read(text string, inSum bool) (err error) {
 	if strings.Contains(tail, "=") || strings.Contains(tail, "..") {
 		return fmt.Errorf("the line breaks off at %s: finish it or remove that", quote(strings.TrimSpace(tail)))
 	}
-	return nil
+	return r.checkList()
 }
 
 type reader struct {
 	Statement
 	tokens []token
+	tail   string // what follows the last token
 	games  []string
 	at     int
+	rowsAt []int  // the token of each of the Numbers
+	label  string // the word, such as "heaps", that says that the rows come next
+	// spareTakes is how many more takes the ranges of the line may hold.
+	spareTakes *int64
 }
 
 func (r *reader) readPart() error {
 	t := r.tokens[r.at]
-	if strings.Contains(t.before, "=") || strings.Contains(t.before, "..") {
+	labelled := r.at > 0 && r.tokens[r.at-1].text == r.label
+	if strings.Contains(t.before, "=") && !labelled || strings.Contains(t.before, "..") {
 		return fmt.Errorf("%s is out of place before %s: list every row, and write options as in cap=3",
 			quote(strings.TrimSpace(t.before)), quote(t.text))
 	}
-	if slices.Contains(optionNames, t.text) {
+	if slices.Contains(optionNames, t.text) && !r.comesNext("rows", "of") {
 		return r.readOption()
 	}
 	if found, err := r.readSize(); found {
 		return err
 	}
+	if r.atBareCode() {
+		return r.readCode()
+	}
 	r.at++
 	switch {
 	case t.isNumber():
-		tokens := r.tokens
-		if r.Game == "hackenbush" && r.at < len(tokens) && tokens[r.at].before == "," {
-			tokens = tokens[:r.at] // a comma there parts two edges, and never thousands
-		}
-		value, err := number(tokens, r.at-1)
-		r.Numbers, r.joins = append(r.Numbers, value), append(r.joins, t.before)
+		// In Hackenbush a comma parts two edges or their ends, and never thousands.
+		value, err := r.number(r.at-1, r.Game == "hackenbush")
+		r.Numbers, r.joins, r.rowsAt = append(r.Numbers, value), append(r.joins, t.before), append(r.rowsAt, r.at-1)
 		return err
 	case t.text == "set" && r.Set != nil, t.text == "code" && r.Code != "":
 		return fmt.Errorf("%s is given twice: keep one", quote(t.text))
@@ -118,21 +127,10 @@ func (r *reader) readPart() error {
 		if r.Game != "" {
 			return fmt.Errorf("%s starts a second position: write one position to a line, or join them with +", quote(t.text))
 		}
-		r.Game = t.text
-	case t.text == "misere" || t.text == "normal":
-		if r.Ending != "" && r.Ending != t.text {
-			return errors.New(`"misere" and "normal" contradict each other: keep one`)
-		}
-		r.Ending = t.text
-	case t.text == "and", t.text == "play" && r.Ending != "", t.text == "game", t.text == "green", t.text == "s" && t.before == "'":
-		// "3, 4 and 5", "misère play", "Wythoff's game", "green Hackenbush"
-	case t.text == "n" || t.text == "k":
-		return fmt.Errorf("%s means different things in different books: write rows= for the most rows in a move, or cap= for the most stones from a row", quote(t.text))
-	default:
-		return fmt.Errorf("unknown word %s: the games are %s, and the options rows, cap, set, code, players, misere and normal",
-			quote(t.text), strings.Join(r.games, ", "))
+		r.Game, r.namedLate = t.text, len(r.Numbers) > 0
+		return nil
 	}
-	return nil
+	return r.readWord(t)
 }
 
 func (r *reader) readOption() error {
@@ -141,7 +139,7 @@ func (r *reader) readOption() error {
 	if r.at > len(r.tokens) || !r.tokens[r.at-1].isNumber() {
 		return fmt.Errorf("%s needs a number, as in %s=2", quote(name), name)
 	}
-	value, err := number(r.tokens, r.at-1)
+	value, err := r.number(r.at-1, false)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// number reads tokens[i], refusing whatever could also mean another number.
-func number(tokens []token, i int) (int64, error) {
+// plainNumber reads tokens[i], unless it is negative, a fraction, or otherwise more than its digits.
+func plainNumber(tokens []token, i int) (int64, error) {
 	t := tokens[i]
 	followsNumber := i > 0 && tokens[i-1].isNumber()
 	if isNegative(t.before, followsNumber) {
@@ -18,7 +18,7 @@ func number(tokens []token, i int) (int64, error) {
 		return 0, notWhole("." + t.text)
 	}
 	if i+1 < len(tokens) {
-		if err := checkJoin(tokens[i:], followsNumber && t.before == ","); err != nil {
+		if err := checkJoin(tokens[i:]); err != nil {
 			return 0, err
 		}
 	}
@@ -41,7 +41,7 @@ func isNegative(before string, followsNumber bool) bool {
 }
 
 // checkJoin looks at how the number tokens[0] is joined to what follows it.
-func checkJoin(tokens []token, insideList bool) error {
+func checkJoin(tokens []token) error {
 	t, next := tokens[0], tokens[1]
 	joined := t.text + next.before + next.text
 	switch {
@@ -54,8 +54,6 @@ func checkJoin(tokens []token, insideList bool) error {
 		return nil
 	case next.before == "." || next.before == "'" || next.before == "/" && !isSlashList(tokens):
 		return notWhole(joined)
-	case !insideList:
-		return checkThousands(tokens)
 	}
 	return nil
 }
@@ -69,11 +67,14 @@ func notWhole(text string) error {
 	return fmt.Errorf("%s is not a plain whole number: write digits only, with a space between rows", quote(text))
 }
 
-// checkThousands refuses 1,000 and 12,345,678, but lets 3,4,500 be a list.
-func checkThousands(tokens []token) error {
-	groups := []string{tokens[0].text}
-	for _, t := range tokens[1:] {
-		if t.before != "," || !t.isNumber() {
+// thousands returns the groups of digits from tokens[i] on, if a mark between them could
+// make them one number: 1,000 or 12,345,678, but not 3,4,500.
+func thousands(tokens []token, i int, mark string) (groups []string) {
+	if first := tokens[i]; len(first.text) > 3 || first.text[0] == '0' || i > 0 && tokens[i-1].isNumber() && first.gap == mark {
+		return nil
+	}
+	for _, t := range tokens[i+1:] {
+		if t.gap != mark || !t.isNumber() {
 			break
 		}
 		if len(t.text) != 3 {
@@ -81,9 +82,28 @@ func checkThousands(tokens []token) error {
 		}
 		groups = append(groups, t.text)
 	}
-	if len(groups) == 1 || len(groups[0]) > 3 || groups[0][0] == '0' {
+	if groups == nil {
 		return nil
 	}
-	return fmt.Errorf("%s could be one number or several: write %s for one, or put spaces between the rows",
-		quote(strings.Join(groups, ",")), quote(strings.Join(groups, "")))
+	return append([]string{tokens[i].text}, groups...)
+}
+
+// number reads token i, unless it could be the thousands of a longer number.
+// commasPart is set where a comma is known to part two numbers.
+func (r *reader) number(i int, commasPart bool) (int64, error) {
+	for _, mark := range []string{",", thinSpace, noBreakSpace} {
+		groups := thousands(r.tokens, i, mark)
+		if groups == nil || mark == "," && commasPart {
+			continue
+		}
+		end := i + len(groups)
+		alone := (i == 0 || !r.tokens[i-1].isNumber()) && (end == len(r.tokens) || !r.tokens[end].isNumber())
+		// Wythoff's game needs two rows, [100,200] is a program's list, and a page may make all its spaces non-breaking.
+		if alone && (r.Game == "wythoff" && len(groups) == 2 || mark == "," && strings.HasSuffix(r.tokens[i].before, "[") || mark == noBreakSpace) {
+			continue
+		}
+		return 0, fmt.Errorf("%s could be one number or several: write %s for one, or put plain spaces between the rows",
+			quote(strings.Join(groups, strings.Map(plainSpace, mark))), quote(strings.Join(groups, "")))
+	}
+	return plainNumber(r.tokens, i)
 }

@@ -2,26 +2,50 @@ package notation
 
 import (
 	"errors"
-	"fmt"
 	"strings"
+	"unicode"
 )
 
-var gridSigns = strings.NewReplacer("●", "o", "○", "o", "·", ".", "…", "...")
+var gridSigns = strings.NewReplacer("●", "o", "○", "o", "·", ".")
 
 // liftGrid takes the picture of a TacTix board out of a part, since its dots are no punctuation.
-func liftGrid(text string) (rest string, grid []string) {
+func liftGrid(text string) (rest string, grid []string, err error) {
 	if !strings.Contains(text, "tactix") {
-		return text, nil
+		return text, nil, nil
 	}
-	words := strings.Fields(gridSigns.Replace(text))
-	for i, word := range words {
-		picture := strings.Trim(word, `"'()[],`)
-		if strings.ContainsAny(picture, "o.") && strings.Trim(picture, "o./|,") == "" {
-			grid = append(grid, strings.FieldsFunc(picture, func(r rune) bool { return r != 'o' && r != '.' })...)
-			words[i] = ""
+	if strings.Contains(text, "●") && strings.Contains(text, "○") {
+		return "", nil, errors.New(`"○" beside "●" could be a counter or an empty place: write o for a counter and a dot for none`)
+	}
+	var others strings.Builder
+	var gap, between string // the gap since the last row, and the first that parted two
+	for text = gridSigns.Replace(text); text != ""; {
+		end := len(text)
+		if space := strings.IndexFunc(text, unicode.IsSpace); space >= 0 {
+			end = len(text) - len(strings.TrimLeft(text[space:], spaces))
 		}
+		word := text[:end]
+		text = text[end:]
+		if picture := strings.Trim(word, spaces+`"'()[],`); !strings.ContainsAny(picture, "o.") || strings.Trim(picture, "o./|,") != "" {
+			others.WriteString(word)
+			gap += word
+			continue
+		}
+		for {
+			start := strings.IndexAny(word, "o.")
+			if start < 0 {
+				break
+			}
+			after := strings.TrimLeft(word[start:], "o.")
+			if gap = separator(gap + word[:start]); len(grid) == 1 {
+				between = gap
+			} else if len(grid) > 1 && gap != between {
+				return "", nil, errors.New(`the picture is parted in two ways, so it could be two boards: give one, with / between its rows and no spaces, as in "tactix oo.o/oooo/..oo"`)
+			}
+			grid, gap, word = append(grid, word[start:len(word)-len(after)]), "", after
+		}
+		gap = word
 	}
-	return strings.Join(words, " "), grid
+	return others.String(), grid, nil
 }
 
 // readSize reads 4x7, if that is what comes next.
@@ -33,8 +57,8 @@ func (r *reader) readSize() (found bool, err error) {
 	if r.Size != nil {
 		return true, errors.New("there are two sizes: keep one, as in 4x7")
 	}
-	down, err := number(r.tokens[:r.at+1], r.at)
-	across, acrossErr := number(r.tokens, r.at+2)
+	down, err := plainNumber(r.tokens[:r.at+1], r.at)
+	across, acrossErr := r.number(r.at+2, false)
 	r.Size, r.at = []int64{down, across}, r.at+3
 	if err != nil {
 		return true, err
@@ -42,38 +66,11 @@ func (r *reader) readSize() (found bool, err error) {
 	return true, acrossErr
 }
 
-// readSet reads the numbers after "set". Where the rows are still to come, a bare space ends them.
-func (r *reader) readSet() error {
-	first := r.at
-	for ; r.at < len(r.tokens) && r.tokens[r.at].isNumber(); r.at++ {
-		before := r.tokens[r.at].before
-		if r.at > first && len(r.Numbers) == 0 && !strings.Contains(before, ",") {
-			if r.at == first+1 && before == " " {
-				return errors.New(`it is unclear where the set ends and the rows begin: put the rows first, as in "subtract 10 14 set=1,3,4"`)
-			}
-			break
-		}
-		if r.at > first+1 && strings.Contains(before, ",") != strings.Contains(r.tokens[first+1].before, ",") {
-			return fmt.Errorf(`%s could be a take or a row: put all the rows first, as in "subtract 10 14 set=1,3,4"`, quote(r.tokens[r.at].text))
-		}
-		if strings.Contains(before, "..") || r.at > first && strings.Contains(before, "-") {
-			return fmt.Errorf("%s could be a range: list every take, as in set=1,2,3", quote(r.tokens[r.at-1].text+before+r.tokens[r.at].text))
-		}
-		// Commas in a set always part numbers, so the next token is checked only for other joins.
-		end := r.at + 1
-		if end < len(r.tokens) && r.tokens[end].before != "," {
-			end = len(r.tokens)
-		}
-		take, err := number(r.tokens[:end], r.at)
-		if err != nil {
-			return fmt.Errorf("set: %w", err)
-		}
-		r.Set = append(r.Set, take)
-	}
-	if r.at == first {
-		return errors.New(`"set" needs the takes that are allowed, as in set=1,3,4`)
-	}
-	return nil
+// atBareCode reports whether an octal game's code comes next, with no "code=" before it.
+func (r *reader) atBareCode() bool {
+	rest := r.tokens[r.at:]
+	return r.Game == "octal" && r.Code == "" && rest[0].isNumber() &&
+		(strings.HasSuffix(rest[0].before, " .") || (rest[0].text == "0" || rest[0].text == "4") && len(rest) > 1 && rest[1].before == ".")
 }
 
 // readCode reads an octal code, with or without its leading 0.

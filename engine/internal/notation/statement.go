@@ -17,18 +17,22 @@ type Statement struct {
 	Size    []int64  // rows and columns, from 4x7
 	Grid    []string // from oo.o/oooo
 	joins   []string // the punctuation before each number
+	// namedLate is set if the game's name follows its numbers.
+	namedLate bool
+}
+
+// joined reports whether an edge runs to number i from the one before.
+func (s Statement) joined(i int) bool {
+	return i > 0 && i < len(s.joins) && (strings.Contains(s.joins[i], "-") || strings.Contains(s.joins[i-1], "(") && strings.Trim(s.joins[i], " ") == ",")
 }
 
 // Edges reads the numbers as edges: 0-1, a path such as 0-1-2, or a pair such as (0, 1).
 func (s Statement) Edges() (edges [][2]int64, err error) {
-	joined := func(i int) bool {
-		return i < len(s.joins) && (strings.Contains(s.joins[i], "-") || strings.Contains(s.joins[i-1], "(") && strings.Trim(s.joins[i], " ") == ",")
-	}
 	for i, point := range s.Numbers {
 		switch {
-		case i > 0 && joined(i):
+		case s.joined(i):
 			edges = append(edges, [2]int64{s.Numbers[i-1], point})
-		case !joined(i + 1):
+		case !s.joined(i + 1):
 			return nil, fmt.Errorf(`the point %d is joined to nothing: write each edge with a dash, as in "hackenbush 0-1 1-2"`, point)
 		}
 	}

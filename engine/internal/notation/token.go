@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // token is a run of digits or of letters, with the punctuation that led up to it.
 type token struct {
 	text   string
-	before string
+	before string // with every kind of space as a plain one
+	gap    string // the same, with its spaces as they were
 }
 
 func (t token) isNumber() bool { return isDigit(rune(t.text[0])) }
@@ -18,7 +20,17 @@ func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 // punctuation may stand between tokens. Where it changes their meaning, as in
 // 3.5 or -3, the reader of those tokens refuses it.
-const punctuation = ` ,;|/-.:=()[]{}"'`
+const punctuation = spaces + `,;|/-.:=()[]{}"'`
+
+func plainSpace(r rune) rune {
+	if unicode.IsSpace(r) {
+		return ' '
+	}
+	return r
+}
+
+// sign is the punctuation in a gap, without its spaces.
+func sign(gap string) string { return strings.Join(strings.Fields(gap), "") }
 
 // tokenize splits folded text, and also returns what follows the last token.
 func tokenize(text string) (tokens []token, tail string, err error) {
@@ -33,14 +45,35 @@ func tokenize(text string) (tokens []token, tail string, err error) {
 			text = strings.TrimLeftFunc(rest, unicode.IsLetter)
 		}
 		if text == rest {
-			return nil, "", strayCharacter([]rune(rest)[0])
+			return nil, "", strayCharacter(tokens, rest)
 		}
-		tokens = append(tokens, token{rest[:len(rest)-len(text)], before})
+		tokens = append(tokens, token{rest[:len(rest)-len(text)], strings.Map(plainSpace, before), before})
 	}
 }
 
-func strayCharacter(r rune) error {
-	return fmt.Errorf("%q has no meaning in a position: remove it, and write rows as whole numbers, as in %s", string(r), example)
+// strayCharacter refuses the first character of rest, which follows some tokens.
+func strayCharacter(tokens []token, rest string) error {
+	r, size := utf8.DecodeRuneInString(rest)
+	after := strings.TrimSpace(rest[size:])
+	next := after[:len(after)-len(strings.TrimLeftFunc(after, isDigit))]
+	mend := "remove it, and write rows as whole numbers, as in " + example
+	if last := len(tokens) - 1; last >= 0 && tokens[last].isNumber() && next != "" {
+		switch r {
+		case '*', '∗', '·', '⋅':
+			mend = "for a board write " + quote(tokens[last].text+"x"+next) + ", and for rows list each one"
+		case '^':
+			mend = "write the number out in plain digits"
+		case '_':
+			mend = "write each number in one piece, with a space between rows"
+		case '&':
+			mend = "put a space between rows, or + between games"
+		case '⊕':
+			mend = "put a space between rows, and the answer will have their nim-sum"
+		case '>', '→':
+			mend = "give one position, from before the move or after it"
+		}
+	}
+	return fmt.Errorf("%q has no meaning in a position: %s", string(r), mend)
 }
 
 // quote shows a piece of the input in a message, cut to a readable length.

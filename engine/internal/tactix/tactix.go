@@ -114,6 +114,8 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 	switch err := s.Allow("tactix", "size"); {
 	case err != nil:
 		return nil, err
+	case len(s.Numbers) == 2 && s.Size == nil && lines == nil:
+		return nil, fmt.Errorf(`tactix takes a size or a picture: write "tactix %dx%d"`, s.Numbers[0], s.Numbers[1])
 	case s.Numbers != nil || (s.Size == nil) == (lines == nil):
 		return nil, errors.New(`tactix takes a size or a picture: write "tactix 4x4" or "tactix oo.o/oooo/..oo"`)
 	case s.Size != nil && (slices.Min(s.Size) < 1 || slices.Max(s.Size) > mostSide):

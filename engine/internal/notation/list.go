@@ -1,0 +1,128 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The rows of a position are one list: unbroken, on one line, and parted in one way.
+// Anything else could hold a label, an answer or a second position.
+
+const (
+	openers = `([{"'`
+	closers = `)]}"'`
+)
+
+var errTwoLines = errors.New("the rows are on more than one line: give one position, with all its rows on one line")
+
+// separator is how a gap parts two things, whatever its spacing.
+func separator(gap string) string {
+	switch mark := sign(gap); {
+	case strings.Contains(gap, "\n"):
+		return mark + "\n"
+	case mark == "" && strings.Contains(gap, "\t"):
+		return "\t"
+	default:
+		return mark
+	}
+}
+
+// isSeparator reports whether a gap can part two items of a list of so many.
+func isSeparator(gap string, items int) bool {
+	mark := sign(gap)
+	for len(mark) > 1 && strings.Contains(closers, mark[:1]) && strings.Contains(openers, mark[len(mark)-1:]) {
+		mark = mark[1 : len(mark)-1]
+	}
+	return len(mark) <= 1 && strings.Contains(",;|/-", mark) || gap == ":" && items > 2
+}
+
+// joint is the gap before one of the Numbers.
+type joint struct {
+	number int
+	gap    string
+}
+
+func (r *reader) checkList() error {
+	if len(r.Numbers) == 1 && strings.HasSuffix(r.label, "s") && r.Game != "hackenbush" {
+		return fmt.Errorf(`%s could count the rows or be the only one: list the stones in each, or write just the number`, quote(r.label+" "+r.tokens[r.rowsAt[0]].text))
+	}
+	if len(r.Numbers) > 2*MostRows {
+		return nil // too many for any game, which says so in its own words
+	}
+	joints, err := r.joints()
+	if err != nil || len(joints) == 0 {
+		return err
+	}
+	if _, err := r.Edges(); err != nil && r.Game == "hackenbush" {
+		return err
+	}
+	usual := usualSeparator(joints)
+	tight := func(j joint) bool { return j.gap == sign(j.gap) }
+	for i, j := range joints {
+		switch kind := separator(j.gap); {
+		case strings.Contains(kind, "\n") && (r.Game != "hackenbush" || kind != usual):
+			return errTwoLines
+		case kind == "\t" && len(joints) == 2 && usual == "": // too short to be cells of a table
+		case kind != usual, !isSeparator(j.gap, len(joints)+1):
+			return r.oddJoint(j)
+		case i > 0 && i+1 < len(joints) && !tight(j) && tight(joints[i-1]) && tight(joints[i+1]): // 1,2, 3,4
+			return r.oddJoint(j)
+		}
+	}
+	return nil
+}
+
+// joints lists the gaps between rows, or between edges, but for the "and" that may end a list.
+func (r *reader) joints() (joints []joint, err error) {
+	var and joint
+	for i := 1; i < len(r.rowsAt); i++ {
+		between := r.tokens[r.rowsAt[i-1]+1 : r.rowsAt[i]+1]
+		j := joint{i, between[0].gap}
+		switch {
+		case len(between) == 1 && r.Game == "hackenbush" && r.joined(i) && !strings.Contains(j.gap, "\n"):
+		case len(between) == 1 && and.number > 0:
+			return nil, r.oddJoint(and)
+		case len(between) == 1:
+			joints = append(joints, j)
+		case slices.ContainsFunc(between, func(t token) bool { return strings.Contains(t.gap, "\n") }):
+			return nil, errTwoLines
+		case len(between) == 2 && between[0].text == "and":
+			if and = (joint{i, j.gap + "and" + between[1].gap}); r.Game != "hackenbush" && strings.Trim(sign(and.gap), ",;") != "and" {
+				return nil, r.oddJoint(and)
+			}
+		default:
+			apart := r.rowsAt[i]
+			if i == 1 && len(r.rowsAt) > 2 {
+				apart = r.rowsAt[0]
+			}
+			return nil, fmt.Errorf(`%s stands apart from the other rows: remove it if it is a label or an answer, or else put all the rows together, between the game's name and its options`, quote(r.tokens[apart].text))
+		}
+	}
+	return joints, nil
+}
+
+// usualSeparator is the most frequent one or, of several, the shortest.
+func usualSeparator(joints []joint) (usual string) {
+	counts := map[string]int{}
+	for _, j := range joints {
+		kind := separator(j.gap)
+		if counts[kind]++; counts[kind] > counts[usual] || counts[kind] == counts[usual] && len(kind) < len(usual) {
+			usual = kind
+		}
+	}
+	return usual
+}
+
+func (r *reader) oddJoint(j joint) error {
+	const mend = "or else put the same separator between all the rows"
+	left, right, gap := r.tokens[r.rowsAt[j.number-1]].text, r.tokens[r.rowsAt[j.number]].text, strings.Map(plainSpace, j.gap)
+	switch j.number {
+	case 1:
+		return fmt.Errorf("%s could be a label or a row: remove it, %s", quote(strings.TrimRight(left+gap, " "+openers)), mend)
+	case len(r.rowsAt) - 1:
+		return fmt.Errorf("the last %s could be an answer or a row: remove it, %s", quote(right), mend)
+	}
+	return fmt.Errorf("%s could be where a second position starts: give one at a time, join them with +, %s", quote(left+gap+right), mend)
+}
