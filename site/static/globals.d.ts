@@ -25,6 +25,7 @@ type Draw = (holder: Element, settings: Record<string, string>, tell: (name: str
 
 interface EmbeddedEngine {
   draw: Draw;
+  guardSliders(root: EventTarget): void;
   styles(theme: string | null): CSSStyleSheet;
   /** Aborted once the Go program has died. Nothing of it may be called after that. */
   stopped: AbortSignal;

@@ -6,6 +6,7 @@ import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
 import { runProgram } from "./program.js";
 import { showPages } from "./single.js";
+import { guardSliders } from "./sliders.js";
 import { think, thinkWith } from "./thinker.js";
 import { abortTransactionsOnLeaving, makeAbortsHarmless } from "./transactions.js";
 
@@ -135,6 +136,7 @@ function start() {
 
 makeAbortsHarmless();
 abortTransactionsOnLeaving();
+guardSliders(window);
 let engine = start();
 
 window.lastStoneThink = think;

@@ -2,6 +2,7 @@
 
 import { compile, download, inflate } from "../download.js";
 import { runProgram } from "../program.js";
+import { guardSliders } from "../sliders.js";
 import { stopThinking, think, thinkWith } from "../thinker.js";
 
 /** @type {Map<string | null, CSSStyleSheet>} */
@@ -65,7 +66,7 @@ async function start(root, load) {
     life.abort();
   };
   return new Promise((resolve, reject) => {
-    own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, styles, stopped: life.signal }) };
+    own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, guardSliders, styles, stopped: life.signal }) };
     runProgram(go, instance).finally(() => reject(new Error("It stopped unexpectedly.")));
   });
 }
