@@ -22,6 +22,7 @@ func expectAccessible(p *tab, s screen) {
 			p.t.Errorf("a screen reader would not meet the %s", part)
 		}
 	}
+	expectTapsToLand(p)
 	expectNoAxeFindings(p, s)
 	expectReflow(p)
 }
