@@ -5,7 +5,6 @@ package browser
 import (
 	"strings"
 	"syscall/js"
-	"time"
 
 	"github.com/laststone/laststone/wasm/internal/link"
 	"github.com/laststone/laststone/wasm/internal/widget"
@@ -79,13 +78,9 @@ func (m *mount) writeAddress() {
 }
 
 func (m *mount) setAddress(method string) {
-	// Safari throws once the address has changed 100 times in a few seconds.
-	defer func() {
-		if recover() != nil {
-			time.AfterFunc(2*time.Second, func() { m.setAddress(method) })
+	writeHistory(func() {
+		if history := window().Get("history"); strings.HasPrefix(fragment(), m.entry.prefix) {
+			history.Call(method, history.Get("state"), "", "#"+m.entry.prefix+m.entry.known)
 		}
-	}()
-	if history := window().Get("history"); strings.HasPrefix(fragment(), m.entry.prefix) {
-		history.Call(method, history.Get("state"), "", "#"+m.entry.prefix+m.entry.known)
-	}
+	})
 }

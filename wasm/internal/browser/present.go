@@ -23,6 +23,8 @@ type slideshow struct {
 	warned float64
 	// typing is set while a control is being worked from the keyboard, and so needs its keys.
 	typing bool
+	// addressLags is set while the browser refuses to have the slide written in its history.
+	addressLags bool
 }
 
 // Present runs the page as slides; docs/classroom.md describes them.
@@ -42,13 +44,19 @@ func Present(host *Host, earlyEvents js.Value) {
 	printAfresh(host)
 	s.fitter.watch()
 	s.listen()
-	window().on("hashchange", func(js.Value) { s.followAddress() })
+	window().on("hashchange", func(js.Value) {
+		if !s.addressLags {
+			s.followAddress()
+		}
+	})
 }
 
 func (s *slideshow) slide() element { return s.slides[s.at] }
 
 // placeOf is what the address names for a slide: its step, or else its chapter.
 func placeOf(slide element) element { return slide.closest(".step, main") }
+
+func (s *slideshow) fragment() string { return "#" + placeOf(s.slide()).GetAttribute("id") }
 
 // followAddress shows the slide that the address names. A page with none is left to be read.
 func (s *slideshow) followAddress() (found bool) {
@@ -64,7 +72,7 @@ func (s *slideshow) followAddress() (found bool) {
 		}
 	}
 	if at < 0 {
-		leave()
+		leave(location().Get("hash").String())
 	} else if at != s.at || !s.slides[at].HasAttribute("data-showing") {
 		s.show(at)
 	}
@@ -74,15 +82,21 @@ func (s *slideshow) followAddress() (found bool) {
 // leftSlides, as the window's name, tells the next page that the reader has not gone to its step.
 const leftSlides = "last-stone-left-slides"
 
-func leave() {
+func leave(fragment string) {
 	window().Set("name", leftSlides)
-	location().Call("replace", location().Get("pathname").String()+location().Get("hash").String())
+	location().Call("replace", location().Get("pathname").String()+fragment)
 }
 
 // goTo replaces the address, so that the browser's Back button is not spent on slides.
 func (s *slideshow) goTo(at int) {
-	location().Call("replace", "#"+placeOf(s.slides[at]).GetAttribute("id"))
-	js.Global().Get("history").Call("replaceState", map[string]any{"slide": at}, "")
+	if s.at = at; !s.addressLags {
+		s.addressLags = true
+		writeHistory(func() {
+			location().Call("replace", s.fragment())
+			js.Global().Get("history").Call("replaceState", map[string]any{"slide": s.at}, "")
+			s.addressLags = false
+		})
+	}
 	s.show(at)
 }
 

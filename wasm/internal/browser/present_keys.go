@@ -5,6 +5,8 @@ package browser
 import (
 	"strings"
 	"syscall/js"
+
+	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // listen hears the keys before the widgets do, whose listeners are on the document.
@@ -86,7 +88,7 @@ func (s *slideshow) obey(command string, event js.Value) {
 	case "answer":
 		s.showAnswer()
 	case "leave":
-		leave()
+		leave(say.Either(s.addressLags, s.fragment(), location().Get("hash").String()))
 	}
 }
 
