@@ -4,15 +4,17 @@ package browser
 
 import (
 	"strings"
+	"syscall/js"
 
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 // patch turns the form from the tree that it shows into another.
 func (m *mount) patch(tree view.Node) {
-	walk, addsMarkup := walker{elements: []element{m.form}}, false
-	for _, patch := range view.Diff(m.drawn, tree) {
-		apply(walk.to(patch.Path), patch)
+	patches, targets := m.plan(tree)
+	addsMarkup := false
+	for i, patch := range patches {
+		apply(targets[i], patch)
 		addsMarkup = addsMarkup || strings.Contains(patch.Value, ` style="`) || strings.Contains(patch.Value, "~/")
 	}
 	if addsMarkup {
@@ -21,23 +23,75 @@ func (m *mount) patch(tree view.Node) {
 	m.drawn = tree
 }
 
-// walker finds the elements of patches. Those come in the order of the document,
-// so each shares most of its path with the last, and every step saved is two calls to the browser.
-type walker struct {
-	path     []int
-	elements []element // from the root along the path
+// plan finds the element of each patch. Where something else has changed the form
+// so that one cannot be found, the content around it is drawn afresh.
+func (m *mount) plan(tree view.Node) (patches []view.Patch, targets []element) {
+	// One count spares most taps all checking.
+	meddled := m.form.Call("getElementsByTagName", "*").Length() != m.drawn.Size()
+	for drawn := m.drawn; ; {
+		walk := walker{levels: []level{{element: m.form, node: drawn}}, meddled: meddled}
+		patches, targets = view.Diff(drawn, tree), nil
+		for _, patch := range patches {
+			if !walk.to(patch.Path) {
+				break
+			}
+			targets = append(targets, walk.levels[len(patch.Path)].element)
+		}
+		if len(targets) == len(patches) {
+			return patches, targets
+		}
+		drawn = drawn.Forget(walk.path[:len(walk.levels)-1])
+	}
 }
 
-func (w *walker) to(path []int) element {
+// walker finds the elements of patches. Those come in the order of the document,
+// so each shares most of its path with the last, and every step saved is a call to the browser.
+type walker struct {
+	path   []int
+	levels []level // from the root along the path
+	// meddled is set if the form holds elements that were not drawn, an extension's or a translator's.
+	meddled bool
+}
+
+type level struct {
+	element  element
+	node     view.Node
+	children js.Value
+	places   []int // of the node's children among those, in a form that was meddled with
+}
+
+// to stops, and returns false, at an element whose children it cannot tell apart.
+func (w *walker) to(path []int) bool {
 	shared := 0
 	for shared < min(len(path), len(w.path)) && path[shared] == w.path[shared] {
 		shared++
 	}
-	w.path, w.elements = path, w.elements[:shared+1]
+	w.path, w.levels = path, w.levels[:shared+1]
 	for _, i := range path[shared:] {
-		w.elements = append(w.elements, w.elements[len(w.elements)-1].child(i))
+		parent, place := &w.levels[len(w.levels)-1], i
+		if parent.children.IsUndefined() {
+			if parent.children = parent.element.Get("children"); w.meddled {
+				parent.places = parent.node.Locate(looksOf(parent.children))
+			}
+		}
+		if w.meddled {
+			if parent.places == nil {
+				return false
+			}
+			place = parent.places[i]
+		}
+		w.levels = append(w.levels, level{element: wrap(parent.children.Index(place)), node: parent.node.Child(i)})
 	}
-	return w.elements[len(path)]
+	return true
+}
+
+func looksOf(elements js.Value) []view.Look {
+	looks := make([]view.Look, elements.Length())
+	for i := range looks {
+		e := wrap(elements.Index(i))
+		looks[i] = view.Look{Tag: e.Get("localName").String(), Class: e.GetAttribute("class")}
+	}
+	return looks
 }
 
 func apply(target element, patch view.Patch) {
@@ -53,13 +107,11 @@ func apply(target element, patch view.Patch) {
 	case view.SetInner:
 		target.SetInnerHTML(withoutStyles(patch.Value))
 	case view.Remove:
-		target.child(patch.Child).Remove()
-	case view.Insert:
-		if next := target.child(patch.Child); next.exists() {
-			next.Call("insertAdjacentHTML", "beforebegin", withoutStyles(patch.Value))
-		} else {
-			target.Call("insertAdjacentHTML", "beforeend", withoutStyles(patch.Value))
-		}
+		target.Remove()
+	case view.InsertBefore:
+		target.Call("insertAdjacentHTML", "beforebegin", withoutStyles(patch.Value))
+	case view.Append:
+		target.Call("insertAdjacentHTML", "beforeend", withoutStyles(patch.Value))
 	}
 }
 

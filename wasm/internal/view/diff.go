@@ -7,19 +7,19 @@ type Op int
 
 // The changes.
 const (
-	SetAttr    Op = iota // set the attribute Name to Value
-	RemoveAttr           // remove the attribute Name
-	SetInner             // replace the content with the markup Value
-	Insert               // insert the markup Value as child number Child
-	Remove               // remove child number Child
+	SetAttr      Op = iota // set the attribute Name to Value
+	RemoveAttr             // remove the attribute Name
+	SetInner               // replace the content with the markup Value
+	InsertBefore           // put the markup Value before the element
+	Append                 // put the markup Value at the end of the content
+	Remove                 // remove the element
 )
 
 // Patch is one change. Path leads from the root through child elements, as they
-// stand after the patches before it.
+// stand before any patch.
 type Patch struct {
 	Path        []int
 	Op          Op
-	Child       int
 	Name, Value string
 }
 
@@ -35,8 +35,9 @@ type differ struct {
 	path    []int
 }
 
-func (d *differ) add(patch Patch) {
-	patch.Path = slices.Clone(d.path)
+// add notes a patch of the element being compared, or of one of its children.
+func (d *differ) add(patch Patch, child ...int) {
+	patch.Path = append(slices.Clone(d.path), child...)
 	d.patches = append(d.patches, patch)
 }
 
@@ -51,25 +52,28 @@ func (d *differ) compare(before, after Node) {
 		}
 		return
 	}
-	old := before.children
-	for i, child := range after.children {
-		match := 0
+	old, next := before.children, 0
+	for _, child := range after.children {
+		match := next
 		for match < len(old) && (old[match].key != child.key || old[match].tag != child.tag) {
 			match++
 		}
-		if match == len(old) {
-			d.add(Patch{Op: Insert, Child: i, Value: child.HTML()})
-			continue
+		switch {
+		case next == len(old):
+			d.add(Patch{Op: Append, Value: child.HTML()})
+		case match == len(old):
+			d.add(Patch{Op: InsertBefore, Value: child.HTML()}, next)
+		default:
+			for ; next < match; next++ {
+				d.add(Patch{Op: Remove}, next)
+			}
+			d.path = append(d.path, match)
+			d.compare(old[match], child)
+			d.path, next = d.path[:len(d.path)-1], match+1
 		}
-		for range match {
-			d.add(Patch{Op: Remove, Child: i})
-		}
-		d.path = append(d.path, i)
-		d.compare(old[match], child)
-		d.path, old = d.path[:len(d.path)-1], old[match+1:]
 	}
-	for range old {
-		d.add(Patch{Op: Remove, Child: len(after.children)})
+	for ; next < len(old); next++ {
+		d.add(Patch{Op: Remove}, next)
 	}
 }
 

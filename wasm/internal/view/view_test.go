@@ -19,7 +19,7 @@ func TestTextStaysText(t *testing.T) {
 
 func TestANodeStaysWhenItsSiblingsComeAndGo(t *testing.T) {
 	tree := func(first bool) Node { return El("div", "", If(first, El("p", "")), El("p", "kept")) }
-	if patches := Diff(tree(true), tree(false)); len(patches) != 1 || patches[0].Op != Remove || patches[0].Child != 0 {
+	if patches := Diff(tree(true), tree(false)); len(patches) != 1 || patches[0].Op != Remove || !slices.Equal(patches[0].Path, []int{0}) {
 		t.Errorf("got %+v", patches)
 	}
 }
@@ -66,26 +66,58 @@ func TestPatchesTurnOneTreeIntoTheOther(t *testing.T) {
 	for range 3000 {
 		before, after := El("div", "", randomTree(random, 3)), El("div", "", randomTree(random, 3))
 		page := parse(before.HTML())[0]
-		for _, patch := range Diff(before, after) {
-			target := page
-			for _, i := range patch.Path {
-				target = target.children[i]
+		// Whatever the page holds in a part that is forgotten, that part comes right too.
+		if forgotten := page.children[0]; random.IntN(4) == 0 {
+			before, forgotten.children = before.Forget([]int{0}), parse("<b>junk</b><p></p>")
+		}
+		patches := Diff(before, after)
+		parents, targets := make([]Node, len(patches)), make([]Node, len(patches))
+		for i, patch := range patches {
+			targets[i] = page
+			for _, step := range patch.Path {
+				parents[i], targets[i] = targets[i], targets[i].Child(step)
 			}
-			switch patch.Op {
+		}
+		for i, patch := range patches {
+			switch parent, target := parents[i], targets[i]; patch.Op {
 			case SetAttr:
 				target.attrs = []attr{{patch.Name, patch.Value}}
 			case RemoveAttr:
 				target.attrs = nil
 			case SetInner:
 				target.children = parse(patch.Value)
-			case Insert:
-				target.children = slices.Insert(target.children, patch.Child, parse(patch.Value)...)
+			case InsertBefore:
+				parent.children = slices.Insert(parent.children, slices.Index(parent.children, target), parse(patch.Value)...)
+			case Append:
+				target.children = append(target.children, parse(patch.Value)...)
 			case Remove:
-				target.children = slices.Delete(target.children, patch.Child, patch.Child+1)
+				parent.children = slices.DeleteFunc(parent.children, func(n Node) bool { return n == target })
 			}
 		}
 		if page.HTML() != after.HTML() {
 			t.Fatalf("from %s\n got %s\nwant %s", before.HTML(), page.HTML(), after.HTML())
+		}
+	}
+}
+
+func TestChildrenAreLocatedOnlyWhereThatIsCertain(t *testing.T) {
+	tree := El("div", "", El("p", "a"), El("p", ""), El("p", "a"))
+	for page, want := range map[string][]int{
+		"p.a p. p.a":            {0, 1, 2},
+		"b. p.a p.b p. p.a i.a": {1, 3, 4},
+		"p. p.a p. p.a p.":      {1, 2, 3},
+		"p.a p. p. p.a":         nil,
+		"p.a p. p.a p.a":        nil,
+		"p.a span. p.a":         nil,
+		"p. p.a p.a":            nil,
+	} {
+		var found []Look
+		for _, element := range strings.Fields(page) {
+			tag, class, _ := strings.Cut(element, ".")
+			found = append(found, Look{tag, class})
+		}
+		if got := tree.Locate(found); !slices.Equal(got, want) {
+			t.Errorf("among %s: got %v, want %v", page, got, want)
 		}
 	}
 }

@@ -1,0 +1,67 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+)
+
+// meddle does to a page what extensions and translators do. Each element that it adds is marked data-foreign.
+const meddle = `(form => {
+	const foreign = (tag, className) => Object.assign(document.createElement(tag), className && {className});
+	const add = element => (element.dataset.foreign = "", element);
+	for (const parent of [form, ...form.querySelectorAll("div, .stones, .stone")]) {
+		for (const child of [...parent.children]) child.before(add(foreign(child.localName === "input" ? "div" : child.localName, "helper")));
+		parent.append(add(foreign("grammar-check")));
+	}
+	const texts = document.createTreeWalker(form, NodeFilter.SHOW_TEXT), all = [];
+	while (texts.nextNode()) all.push(texts.currentNode);
+	for (const text of all) {
+		const font = foreign("font");
+		text.replaceWith(font);
+		font.append(text);
+	}
+	document.adoptedStyleSheets = [(sheet => (sheet.replaceSync("[data-foreign] { display: none !important }"), sheet))(new CSSStyleSheet())];
+	return form.querySelectorAll("[data-foreign]").length;
+})(document.querySelector("#play .widget"))`
+
+// ownMarkup is the front page's game without what was added to it, or the attributes that hold styles.
+const ownMarkup = `(form => {
+	form.querySelectorAll("[data-foreign]").forEach(element => element.remove());
+	form.querySelectorAll("font").forEach(font => font.replaceWith(...font.childNodes));
+	return [...form.querySelectorAll("*")].map(e => e.localName + " " + e.getAttributeNames().filter(name => !/^(data--|style)/.test(name)).sort().map(name => name + "=" + e.getAttribute(name))).join("\n") + form.textContent;
+})(document.querySelector("#play .widget").cloneNode(true))`
+
+func TestWhatAnExtensionAddsTakesNoPatches(t *testing.T) {
+	needBrowser(t)
+	plain, p := newTab(t, desktop), newTab(t, desktop)
+	plain.open("")
+	p.open("")
+	both := func(act func(s student)) {
+		t.Helper()
+		act(student{plain, mouse{plain}, "#play .widget"})
+		act(student{p, mouse{p}, "#play .widget"})
+		if got, want := eval[string](p, ownMarkup), eval[string](plain, ownMarkup); got != want {
+			t.Fatalf("the board is\n%s\nand should be\n%s", got, want)
+		}
+	}
+	added := eval[int](p, meddle)
+	both(func(s student) { s.choose("pick", "3 2") })
+	both(func(s student) { s.choose("pick", "2 1") })
+	if left := p.count(`[data-foreign]:is([class=helper], :not([class])):empty`); left < added*9/10 {
+		t.Errorf("%d of the %d added elements are left as they were", left, added)
+	}
+
+	// Neither a twin nor a wrapper can be told from the board's own, so that part is drawn afresh.
+	eval[bool](p, `(form => {
+		const stone = form.querySelector(".stone.taken"), main = form.querySelector(".main");
+		stone.before(Object.assign(stone.cloneNode(), {hidden: true}));
+		main.before(document.createElement("span"));
+		main.previousElementSibling.append(main);
+		return true;
+	})(document.querySelector("#play .widget"))`)
+	both(func(s student) { s.choose("pick", "1 0") })
+	eval[int](p, meddle)
+	both(func(s student) { s.press("hint") })
+	both(func(s student) { s.press("swap") })
+}
