@@ -27,11 +27,13 @@ type (
 		Parts() []Position
 		With(i int, part Position) Position
 	}
-	// Party is a position with "players". Table is the same game as two would play it.
+	// Party is a position with "players". Table is the same game as two would play it,
+	// and WithTable replaces that with another in normal play.
 	Party interface {
 		Position
 		Players() int
 		Table() Position
+		WithTable(table Position) Position
 	}
 )
 

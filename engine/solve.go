@@ -41,6 +41,9 @@ type Answer struct {
 	// WinnerSeat, with "players", is who wins, in seats after the player to move.
 	// It is nil where that is not known.
 	WinnerSeat *int
+	// SolvedAs, if set, is the same game written more simply, to which Method applies:
+	// "nim 500 500 misere" for "500 + 500 misere". It may have more rows than [Parse] reads.
+	SolvedAs Position
 }
 
 // Solve answers by formula where one is proved, and otherwise by budgeted search.

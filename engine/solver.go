@@ -7,6 +7,7 @@ import (
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/party"
 	"github.com/laststone/laststone/engine/internal/search"
+	"github.com/laststone/laststone/engine/internal/simpler"
 )
 
 const (
@@ -58,6 +59,9 @@ func (s *Solver) Solve(p Position) Answer {
 		answer.NimValue = "0"
 		return answer
 	}
+	if answer.SolvedAs != nil {
+		p = answer.SolvedAs
+	}
 	family, work := familyOf(p), s.work()
 	steps := work.Steps
 	work.Steps = min(steps, valueSteps)
@@ -86,6 +90,10 @@ func (s *Solver) Decide(p Position) Answer {
 		}
 		return answer
 	}
+	form, hasForm := simpler.Of(p)
+	if hasForm {
+		work.Steps = min(work.Steps, valueSteps) // enough to find a nim-value, where that is easy
+	}
 	var values *game.Values
 	if wins := family.Table(p, work); wins != nil {
 		// Winning is all that the table knows, so it passes for a value of 1.
@@ -100,13 +108,16 @@ func (s *Solver) Decide(p Position) Answer {
 			answer.NimValue = strconv.FormatUint(values.Of(p), 10)
 		}
 	}
+	if values == nil && hasForm {
+		return s.Decide(form.Position).of(p, form.Back)
+	}
 	if values == nil || !values.Proved {
 		answer.Method = Search
 	}
 	switch {
 	case values == nil:
 		var err error
-		if answer.WinningMoves, answer.AllMoves, err = search.New(family, work).WinningMoves(p, mostListed); err != nil {
+		if answer.WinningMoves, answer.AllMoves, err = search.From(p, family, work).WinningMoves(p, mostListed); err != nil {
 			answer.Outcome, answer.Reason = Unknown, err.Error()
 		}
 	case values.Of(p) != 0:
@@ -119,8 +130,37 @@ func (s *Solver) Decide(p Position) Answer {
 	return answer
 }
 
+// of turns the answer for a simpler form of p into that for p.
+func (a Answer) of(p Position, back func(move Position) Position) Answer {
+	if a.SolvedAs == nil {
+		a.SolvedAs = a.Position
+	}
+	a.Position, a.WinningMoves = p, each(a.WinningMoves, back)
+	return a
+}
+
+func each(moves []Position, change func(Position) Position) (changed []Position) {
+	for _, move := range moves {
+		changed = append(changed, change(move))
+	}
+	return changed
+}
+
 // decideParty also returns moves that keep the best rank, though none where every move does.
 func (s *Solver) decideParty(p party.Position) (_ Answer, best []Position) {
+	if p.Players() == 2 {
+		answer := s.Decide(p.Table()).of(p, p.WithTable)
+		if seat, known := map[Outcome]int{Win: 0, Loss: 1}[answer.Outcome]; known {
+			answer.WinnerSeat = &seat
+		}
+		answer.NimValue = ""
+		return answer, answer.WinningMoves
+	}
+	if form, found := simpler.Of(p.Table()); found {
+		back := func(move Position) Position { return p.WithTable(form.Back(move.(party.Position).Table())) }
+		answer, best := s.decideParty(party.New(form.Position, p.Players()))
+		return answer.of(p, back), each(best, back)
+	}
 	play, proved, err := party.Solve(p, familyOf(p), mostListed, s.work())
 	answer := Answer{Position: p, Outcome: Loss, Method: Search, AllMoves: err == nil}
 	if proved {
@@ -164,7 +204,7 @@ func drawMove(p Position, draw func(game.Family, Position, *rand.Rand) Position,
 		return p
 	}
 	if several, is := p.(party.Position); is {
-		return party.New(draw(familyOf(p), several.Table(), random), several.Players())
+		return several.WithTable(draw(familyOf(p), several.Table(), random))
 	}
 	return draw(familyOf(p), p, random)
 }

@@ -114,6 +114,28 @@ func (Family) Key(p game.Position) string { return game.RowsKey(p.(Position).row
 
 func (Family) Reach(p game.Position) float64 { return shapesWithin(p.(Position).rows) }
 
+// Least leaves out the two arms, since one bite of a long arm may leave a small game.
+func (Family) Least(p game.Position) float64 {
+	rows := p.(Position).Rows()
+	if len(rows) > 1 {
+		rows[0] = rows[1]
+	}
+	if thin := slices.Index(rows, 1); thin >= 0 {
+		rows = rows[:thin+1]
+	}
+	return shapesWithin(rows)
+}
+
+// AsNim holds for a hook.
+func (p Position) AsNim() (rows game.Rows, most int64, is bool) {
+	return game.Rows{Stones: []int64{p.rows[0] - 1, int64(len(p.rows) - 1)}, Leave: func(arm int, left []int64) game.Position {
+		if arm == 0 {
+			return p.bite(0, left[0]+1)
+		}
+		return p.bite(int(left[0])+1, 0)
+	}}, 0, p.isHook()
+}
+
 // isHook reports whether only the poison's row and column are left, which are two rows of Nim.
 func (p Position) isHook() bool { return len(p.rows) == 1 || p.rows[1] == 1 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"iter"
 	"math"
 	"math/rand/v2"
 )
@@ -14,18 +15,33 @@ func (Basic) Table(Position, *Work) func(Position) bool     { return nil }
 func (Basic) Values(Position, *Work) *Values                { return nil }
 func (Basic) Key(p Position) string                         { return p.String() }
 func (Basic) Reach(Position) float64                        { return math.Inf(1) }
+func (Basic) Least(Position) float64                        { return 1 }
 
-// mostDrawnFrom is how far into the list of moves a random one may lie.
-const mostDrawnFrom = 2000
+// FewPieces is the most rows, edges or games for which a move is drawn from the list of them all.
+const FewPieces = 16
+
+// StallDraws is the number of moves that a player with no win chooses among.
+const StallDraws = 6
+
+// A random move lies within the first mostDrawnFrom, and within mostDrawnText bytes of their text.
+const mostDrawnFrom, mostDrawnText = 2000, 200_000
+
+func firstMoves(p Position) iter.Seq[Position] {
+	return func(yield func(Position) bool) {
+		seen, text := 0, 0
+		for move := range p.Moves() {
+			if seen, text = seen+1, text+len(move.String()); !yield(move) || seen == mostDrawnFrom || text > mostDrawnText {
+				return
+			}
+		}
+	}
+}
 
 func (Basic) Random(p Position, random *rand.Rand) (drawn Position) {
 	seen := 0
-	for move := range p.Moves() {
+	for move := range firstMoves(p) {
 		if seen++; random.IntN(seen) == 0 {
 			drawn = move
-		}
-		if seen == mostDrawnFrom {
-			break
 		}
 	}
 	return drawn
@@ -34,12 +50,10 @@ func (Basic) Random(p Position, random *rand.Rand) (drawn Position) {
 // Stall draws a few moves, and keeps the one that leaves the most replies to choose among.
 func (b Basic) Stall(p Position, random *rand.Rand) (best Position) {
 	most := -1
-	for range 6 {
+	for range StallDraws {
 		move, replies := b.Random(p, random), 0
-		for range move.Moves() {
-			if replies++; replies == mostDrawnFrom {
-				break
-			}
+		for range firstMoves(move) {
+			replies++
 		}
 		if replies > most {
 			best, most = move, replies

@@ -53,6 +53,8 @@ type Family interface {
 	Key(Position) string
 	// Reach is an upper bound on the number of positions that play can reach.
 	Reach(Position) float64
+	// Least is about a lower bound on that number, where positions with one Key count once.
+	Least(Position) float64
 	// Stall picks a move for a player who has no known win. The game is not over.
 	Stall(Position, *rand.Rand) Position
 	// Random draws a legal move, without listing them all. The game is not over.
@@ -92,14 +94,6 @@ func Gather(moves iter.Seq[Position], limit int) (gathered []Position, all bool)
 		}
 	}
 	return gathered, true
-}
-
-// HasMove is the opposite of Over, for a position with no quicker way to tell.
-func HasMove(p Position) bool {
-	for range p.Moves() {
-		return true
-	}
-	return false
 }
 
 // RowsKey packs rows into a key.

@@ -10,6 +10,8 @@ type Work struct {
 	Progress func(done float64)
 	// Kept holds tables that may serve the next position too.
 	Kept *Kept
+	// quoting is set where tasks are only priced, and then fits if the latest could be done.
+	quoting, fits bool
 }
 
 // Kept is the tables that outlive one answer.
@@ -25,8 +27,19 @@ func (w *Work) Afford(steps, bytes float64) bool {
 	if steps > w.Steps || bytes > w.Bytes {
 		return false
 	}
-	w.Steps -= steps
-	return true
+	w.Steps, w.fits = w.Steps-steps, true
+	return !w.quoting
+}
+
+// Quote returns a copy of the work that affords nothing, but pays as if it did.
+func (w *Work) Quote() *Work {
+	return &Work{Steps: w.Steps, Bytes: w.Bytes, Kept: w.Kept, quoting: true}
+}
+
+// Fitted reports whether a task has been within the work since the last call.
+func (w *Work) Fitted() (fits bool) {
+	fits, w.fits = w.fits, false
+	return fits
 }
 
 // Report tells of progress.

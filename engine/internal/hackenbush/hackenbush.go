@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 
@@ -32,6 +33,8 @@ func (p Position) String() string {
 	}
 	return string(text) + notation.Ending(p.misere)
 }
+
+func (p Position) WithEnding(misere bool) game.Position { return Position{p.edges, misere} }
 
 // walk goes through a figure depth first from the ground.
 type walk struct {
@@ -153,4 +156,26 @@ func (Family) Values(p game.Position, work *game.Work) *game.Values {
 		return nil
 	}
 	return &game.Values{Of: value, Proved: true}
+}
+
+// Random picks the edge first if there are many, since each cut walks the whole figure.
+func (f Family) Random(position game.Position, random *rand.Rand) game.Position {
+	if p := position.(Position); len(p.edges) > game.FewPieces {
+		return p.Cut(random.IntN(len(p.edges)))
+	}
+	return f.Basic.Random(position, random)
+}
+
+// Stall counts the replies of a large figure by its edges.
+func (f Family) Stall(p game.Position, random *rand.Rand) game.Position {
+	if len(p.(Position).edges) <= game.FewPieces {
+		return f.Basic.Stall(p, random)
+	}
+	var best Position
+	for range game.StallDraws {
+		if move := f.Random(p, random).(Position); len(move.edges) >= len(best.edges) {
+			best = move
+		}
+	}
+	return best
 }

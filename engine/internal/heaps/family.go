@@ -2,6 +2,7 @@ package heaps
 
 import (
 	"iter"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/laststone/laststone/engine/internal/game"
@@ -18,23 +19,54 @@ func (Family) Key(p game.Position) string {
 	return game.RowsKey(rows[filled:])
 }
 
-// Table covers one row in misère play where no move splits it, which needs no values.
+// Least counts the lengths that the smallest take leaves, or else the ways to split the longest row.
+func (Family) Least(position game.Position) float64 {
+	p := position.(Position)
+	var lengths []float64
+	if t := p.rules.takes[0]; t.leaves&leavesOne != 0 {
+		for _, stones := range p.rows {
+			lengths = append(lengths, float64(stones/t.stones))
+		}
+	}
+	count := game.Unordered(lengths)
+	if i := p.rules.firstSplit(); i >= 0 {
+		count = max(count, splittings(slices.Max(p.rows), p.rules.takes[i].stones))
+	}
+	return count
+}
+
+// splittings counts what a row can become by splits that each take so many stones. With those
+// added to every part, they are partitions. A longer row than mostCounted has no fewer.
+func splittings(stones, taken int64) float64 {
+	const mostCounted = 400
+	ways := make([]float64, min(stones, mostCounted)+taken+1)
+	ways[0] = 1
+	for part := int(taken) + 1; part < len(ways); part++ {
+		for total := part; total < len(ways); total++ {
+			ways[total] += ways[total-part]
+		}
+	}
+	return ways[len(ways)-1]
+}
+
+// Table covers misère play where one row has moves and none splits it, which needs no values.
 func (Family) Table(position game.Position, work *game.Work) func(game.Position) bool {
 	p := position.(Position)
-	if !p.Misere() || len(p.rows) > 1 || p.Game() != "subtract" {
+	row := slices.IndexFunc(p.rows, p.rules.canMove)
+	if !p.Misere() || p.rules.firstSplit() >= 0 || row < 0 || slices.ContainsFunc(p.rows[row+1:], p.rules.canMove) {
 		return nil
 	}
-	s := sequenceFor(p.rules, work)
-	if !s.extend(p.rows[0], work) {
+	s := sequenceUpTo(p.rules, p.rows[row], work)
+	if s == nil {
 		return nil
 	}
-	return func(within game.Position) bool { return s.at(within.(Position).rows[0]) != 0 }
+	return func(within game.Position) bool { return s.at(within.(Position).rows[row]) != 0 }
 }
 
 func (Family) Values(position game.Position, work *game.Work) *game.Values {
 	p := position.(Position)
-	s := sequenceFor(p.rules, work)
-	if !s.extend(slices.Max(p.rows), work) {
+	s := sequenceUpTo(p.rules, slices.Max(p.rows), work)
+	if s == nil {
 		return nil
 	}
 	return &game.Values{Of: s.sum, Proved: s.period > 0, Reaching: s.reaching}
@@ -73,6 +105,26 @@ func (s *sequence) reaching(position game.Position, value uint64) iter.Seq[game.
 					}
 				}
 			}
+		}
+	}
+}
+
+func (f Family) Random(p game.Position, random *rand.Rand) game.Position {
+	return p.(Position).draw(f.Basic.Random, random)
+}
+
+func (f Family) Stall(p game.Position, random *rand.Rand) game.Position {
+	return p.(Position).draw(f.Basic.Stall, random)
+}
+
+// draw picks the row first if there are many, since listing the moves of them all is slow.
+func (p Position) draw(from func(game.Position, *rand.Rand) game.Position, random *rand.Rand) game.Position {
+	if len(p.rows) <= game.FewPieces {
+		return from(p, random)
+	}
+	for {
+		if row := random.IntN(len(p.rows)); p.rules.canMove(p.rows[row]) {
+			return p.with(row, from(p.WithRows(p.rows[row:row+1]), random).(Position).rows...)
 		}
 	}
 }

@@ -43,7 +43,7 @@ type Position struct {
 func (p Position) Rows() []int64 { return slices.Clone(p.rows) }
 func (p Position) Game() string  { return p.rules.name }
 func (p Position) Misere() bool  { return p.rules.misere }
-func (p Position) Over() bool    { return !game.HasMove(p) }
+func (p Position) Over() bool    { return !slices.ContainsFunc(p.rows, p.rules.canMove) }
 
 func (p Position) String() string {
 	return notation.Print(p.rules.name, p.rows) + p.rules.options + notation.Ending(p.rules.misere)

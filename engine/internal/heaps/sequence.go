@@ -1,6 +1,7 @@
 package heaps
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -33,7 +34,7 @@ type sequence struct {
 var scratch = sync.Pool{New: func() any { return new([1 << 16]bool) }}
 
 func sequenceFor(r *rules, work *game.Work) *sequence {
-	key := Position{rules: r}.String()
+	key := Position{[]int64{int64(len(r.takes))}, r}.String() // upTo may have left some takes out
 	s, kept := work.Kept.Sequences[key].(*sequence)
 	if !kept {
 		if len(work.Kept.Sequences) >= mostKept || work.Kept.Sequences == nil {
@@ -45,6 +46,36 @@ func sequenceFor(r *rules, work *game.Work) *sequence {
 	return s
 }
 
+// sequenceUpTo returns the values as far as a row of so many stones, or nil if they cost too much.
+func sequenceUpTo(r *rules, stones int64, work *game.Work) *sequence {
+	if stones >= mostHeld(work) {
+		r = r.upTo(stones) // only a period can answer, and a take that never fits would hide it
+	}
+	s := sequenceFor(r, work)
+	if s.period > 0 || stones < int64(len(s.values)) {
+		return s
+	}
+	if s.isHopeless(stones, 0, work) || !work.Afford(0, 0) || !s.extend(stones, false, work) {
+		return nil
+	}
+	return s
+}
+
+// mostHeld is the length of the longest sequence that there is room for.
+func mostHeld(work *game.Work) int64 {
+	return min(mostValues, int64(work.Bytes/(bytesPerValue*mostKept))+1)
+}
+
+// isHopeless reports whether, at so many steps a value, the work or the room must run out
+// before a row is reached and before the next look for a period that could find one.
+func (s *sequence) isHopeless(stones int64, pace float64, work *game.Work) bool {
+	known, last := int64(len(s.values)), stones
+	if !s.unequal {
+		last = min(last, 1<<bits.Len64(uint64(max(known, s.needed(0, 1)-1)))-1)
+	}
+	return last >= mostHeld(work) || float64(last-known)*pace > work.Steps
+}
+
 func (s *sequence) at(stones int64) uint16 {
 	if stones >= int64(len(s.values)) {
 		stones = s.start + (stones-s.start)%s.period
@@ -52,17 +83,22 @@ func (s *sequence) at(stones int64) uint16 {
 	return s.values[stones]
 }
 
-// extend works out values until a row's is known, and reports whether it is.
-func (s *sequence) extend(stones int64, work *game.Work) bool {
-	allowed := work.Steps
+// extend works out values until a row's is known, and reports whether it is. Unless
+// every value is welcome, it stops as soon as it sees that it will not get there.
+func (s *sequence) extend(stones int64, welcome bool, work *game.Work) bool {
+	allowed, first := work.Steps, len(s.values)
 	s.seen = scratch.Get().(*[1 << 16]bool)
 	defer scratch.Put(s.seen)
-	for n := len(s.values); s.period == 0 && int64(n) <= stones; n++ {
-		if work.Steps < 0 || n == mostValues || float64(n*bytesPerValue*mostKept) > work.Bytes || s.span > 1<<15 {
+	for n := first; s.period == 0 && int64(n) <= stones; n++ {
+		if work.Steps < 0 || int64(n) >= mostHeld(work) || s.span > 1<<15 {
 			return false
 		}
 		if n&0xfff == 0 {
 			work.Report(max(float64(n)/float64(min(stones, mostValues)+1), 1-work.Steps/allowed))
+			// Values seldom get cheaper further on, and then by about a tenth.
+			if pace := 0.8 * (allowed - work.Steps) / float64(n-first+1); !welcome && s.isHopeless(stones, pace, work) {
+				return false
+			}
 		}
 		work.Steps -= s.addValue()
 		if n >= 63 && n&(n+1) == 0 {

@@ -23,7 +23,7 @@ func Survey(position game.Position, count, most int64, work *game.Work) (Sequenc
 		return Sequence{}, errors.New("only subtract, octal, kayles and grundy, in normal play, have a sequence of values")
 	}
 	s := sequenceFor(p.rules, work)
-	if s.extend(max(most, count)-1, work); s.period == 0 && int64(len(s.values)) < count {
+	if s.extend(max(most, count)-1, true, work); s.period == 0 && int64(len(s.values)) < count {
 		return Sequence{}, errors.New("those values take more work than the budget allows")
 	}
 	s.seekPeriod()

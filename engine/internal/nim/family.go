@@ -93,3 +93,11 @@ func (Family) Reach(p game.Position) float64 {
 	}
 	return reach
 }
+
+func (Family) Least(p game.Position) float64 {
+	var lengths []float64
+	for _, stones := range p.(Position).rows {
+		lengths = append(lengths, float64(stones)+1)
+	}
+	return game.Unordered(lengths)
+}

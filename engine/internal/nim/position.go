@@ -62,6 +62,9 @@ func New(rows []int64, rules Rules) (Position, error) {
 	return Position{slices.Clone(rows), rules}, nil
 }
 
+// Of is [New] for rows that the engine has gathered, which may be any number.
+func Of(rows []int64, rules Rules) Position { return Position{rows, rules} }
+
 // Rows returns a copy of the number of stones in each row.
 func (p Position) Rows() []int64 { return slices.Clone(p.rows) }
 

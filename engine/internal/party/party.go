@@ -29,6 +29,9 @@ func (p Position) Players() int { return p.players }
 // Table is the game itself, as two would play it.
 func (p Position) Table() game.Position { return p.Position }
 
+// WithTable seats the same players at another position.
+func (p Position) WithTable(table game.Position) game.Position { return Position{table, p.players} }
+
 func (p Position) String() string {
 	text, stated := strings.CutSuffix(p.Position.String(), " normal")
 	if text += " players=" + strconv.Itoa(p.players); stated {
@@ -76,7 +79,7 @@ func Solve(p Position, family game.Family, limit int, work *game.Work) (play Pla
 		play, proved = theorem.Party(p.Position, p.players, work)
 	}
 	if !proved {
-		play, err = searched(p, search.New(family, work))
+		play, err = searched(p, search.From(p.Position, family, work))
 	}
 	if len(play.Moves) > limit {
 		play.Moves, play.All = play.Moves[:1], false
@@ -96,7 +99,7 @@ func searched(start Position, s *search.Search) (Play, error) {
 			after, failure := s.Label(next, depth, settle)
 			if failure != nil {
 				// At the top, a line too long to follow does not stop a short one from winning.
-				if err = failure; !keep || failure == search.ErrTooWide {
+				if err = failure; !keep || !s.Skip(p, failure) {
 					break
 				}
 				continue

@@ -21,6 +21,10 @@ const (
 	bytesPerMove = 8
 	// bytesPerEntry is what a remembered position takes beside its key, with room for the map to grow.
 	bytesPerEntry = 100
+	// A game of more positions than hopeless is beyond any search, however much of it a win
+	// cuts off. It gets a glance, in case a short line wins.
+	hopeless = 100 * mostMoves
+	glance   = 100_000
 )
 
 var errTooDeep = fmt.Errorf("no formula is known for this position, and its games run longer than the %d moves that search looks ahead", maxDepth)
@@ -34,13 +38,43 @@ type Search struct {
 	family        game.Family
 	work          *game.Work
 	budget, spent int
+	tries         int // for provedMove
 	bytes         float64
 	known         map[string]uint64
+	counted       bool // the moves from the start
 }
 
-// New returns a search that draws on some work.
-func New(family game.Family, work *game.Work) *Search {
-	return &Search{family: family, work: work, budget: int(min(work.Steps/stepsPerMove, mostMoves)), known: map[string]uint64{}}
+// newSearch returns a search that draws on some work.
+func newSearch(family game.Family, work *game.Work) *Search {
+	budget := budgetOf(work)
+	return &Search{family: family, work: work, budget: budget, tries: budget / 16, known: map[string]uint64{}}
+}
+
+func budgetOf(work *game.Work) int { return int(min(work.Steps/stepsPerMove, mostMoves)) }
+
+// From returns a search for the outcome of one position.
+func From(p game.Position, family game.Family, work *game.Work) *Search {
+	s := newSearch(family, work)
+	if s.budget > glance && family.Least(p) > hopeless {
+		s.budget = glance
+	}
+	return s
+}
+
+// Skip takes note that a move from the start has failed, and reports whether the others are worth trying.
+// If they are too many to follow each as far as a line too long, they get only a glance.
+func (s *Search) Skip(start game.Position, failure error) bool {
+	if failure == errTooDeep && !s.counted && s.budget > glance {
+		s.counted = true
+		most := maxDepth + s.budget/maxDepth/(1+len(s.family.Key(start))/bytesPerMove)
+		for range start.Moves() {
+			if most--; most < 0 {
+				s.budget = min(s.budget, s.spent+glance)
+				break
+			}
+		}
+	}
+	return failure == errTooDeep
 }
 
 // Label gives p a number that follows from those of its moves, which settle finds by
@@ -101,7 +135,7 @@ func (s *Search) WinningMoves(p game.Position, limit int) (moves []game.Position
 		label, failure := s.Label(next, 0, s.outcome)
 		if failure != nil {
 			// A line too long to follow does not stop a short one from winning.
-			if err = failure; failure == ErrTooWide {
+			if err = failure; !s.Skip(p, failure) {
 				break
 			}
 		} else if label == lost {
@@ -124,7 +158,7 @@ func (s *Search) WinningMoves(p game.Position, limit int) (moves []game.Position
 
 // provedMove looks among the first moves for one that a theorem says wins.
 func (s *Search) provedMove(p game.Position) game.Position {
-	tries := s.budget / 16
+	tries := s.tries
 	for next := range p.Moves() {
 		if wins, proved := s.family.Decide(next); proved && !wins {
 			return next
@@ -142,11 +176,19 @@ func Values(p game.Position, family game.Family, work *game.Work) *game.Values {
 	if values := family.Values(p, work); values != nil {
 		return values
 	}
-	s := New(family, work)
+	if !MayValue(p, family, work) {
+		return nil
+	}
+	s := newSearch(family, work)
 	if _, err := s.Label(p, 0, s.value); err != nil {
 		return nil
 	}
 	return &game.Values{Of: func(within game.Position) uint64 { return s.known[family.Key(within)] }}
+}
+
+// MayValue is false if a search for values must fail, as it has to visit every position.
+func MayValue(p game.Position, family game.Family, work *game.Work) bool {
+	return family.Least(p) <= float64(budgetOf(work))
 }
 
 // value is the least value that no move leads to.

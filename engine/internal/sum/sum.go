@@ -27,7 +27,10 @@ func (p Position) Parts() []game.Position { return slices.Clone(p.parts) }
 
 func (p Position) Game() string { return "sum" }
 func (p Position) Misere() bool { return p.misere }
-func (p Position) Over() bool   { return !game.HasMove(p) }
+
+func (p Position) Over() bool {
+	return !slices.ContainsFunc(p.parts, func(part game.Position) bool { return !part.Over() })
+}
 
 // String says "normal" only if a part would by itself, since its default is misère.
 func (p Position) String() string {
@@ -100,20 +103,59 @@ func (f Family) Key(p game.Position) string {
 	return string(key)
 }
 
-// Values is the Sprague–Grundy theorem: a sum's value is the nim-sum of its parts' values.
-func (f Family) Values(start game.Position, work *game.Work) *game.Values {
-	whole, parts := &game.Values{Proved: true}, start.(Position).parts
+func (f Family) Least(p game.Position) float64 {
+	count := 1.0
+	for _, part := range p.(Position).parts {
+		if count *= f.Of(part).Least(part); count > 1e18 {
+			break
+		}
+	}
+	return count
+}
+
+// isLost is true of a part that is worth 0 whatever its size, though the values of its moves may stay unknown.
+func (f Family) isLost(part game.Position) bool {
+	wins, proved := f.Of(part).Decide(part)
+	return proved && !wins
+}
+
+// partValues has nil for a lost part that is too large, and is nil if any other part is.
+// It prices all the tables before it makes any, and makes one for parts that are the same.
+func (f Family) partValues(parts []game.Position, work *game.Work) []*game.Values {
+	quote, first, same := work.Quote(), map[string]int{}, make([]int, len(parts))
+	for i, part := range parts {
+		text, family := part.String(), f.Of(part)
+		if earlier, seen := first[text]; seen {
+			same[i] = earlier
+			continue
+		}
+		if first[text], same[i] = i, i; f.isLost(part) {
+			continue
+		}
+		if values, fits := family.Values(part, quote), quote.Fitted(); values == nil && !fits && !search.MayValue(part, family, quote) {
+			return nil
+		}
+	}
 	values := make([]*game.Values, len(parts))
 	for i, part := range parts {
-		if values[i] = search.Values(part, f.Of(part), work); values[i] == nil {
-			// A lost part is worth 0 whatever its size, though the values of its moves stay unknown.
-			if wins, proved := f.Of(part).Decide(part); wins || !proved {
-				return nil
-			}
-			whole.Partial = true
-		} else {
-			whole.Proved = whole.Proved && values[i].Proved
+		if same[i] < i {
+			values[i] = values[same[i]]
+		} else if values[i] = search.Values(part, f.Of(part), work); values[i] == nil && !f.isLost(part) {
+			return nil
 		}
+	}
+	return values
+}
+
+// Values is the Sprague–Grundy theorem: a sum's value is the nim-sum of its parts' values.
+func (f Family) Values(start game.Position, work *game.Work) *game.Values {
+	values := f.partValues(start.(Position).parts, work)
+	if values == nil {
+		return nil
+	}
+	whole := &game.Values{
+		Proved:  !slices.ContainsFunc(values, func(v *game.Values) bool { return v != nil && !v.Proved }),
+		Partial: slices.Contains(values, nil),
 	}
 	whole.Of = func(p game.Position) (value uint64) {
 		for i, part := range p.(Position).parts {
@@ -135,11 +177,22 @@ func (f Family) Values(start game.Position, work *game.Work) *game.Values {
 	return whole
 }
 
-func (f Family) Random(position game.Position, random *rand.Rand) game.Position {
-	p := position.(Position)
+func (f Family) Random(p game.Position, random *rand.Rand) game.Position {
+	return f.inOnePart(p.(Position), game.Family.Random, random)
+}
+
+// Stall leaves the choice to one part of a long sum, where listing the moves of the whole is slow.
+func (f Family) Stall(p game.Position, random *rand.Rand) game.Position {
+	if len(p.(Position).parts) <= game.FewPieces {
+		return f.Basic.Stall(p, random)
+	}
+	return f.inOnePart(p.(Position), game.Family.Stall, random)
+}
+
+func (f Family) inOnePart(p Position, draw func(game.Family, game.Position, *rand.Rand) game.Position, random *rand.Rand) game.Position {
 	for {
 		if i := random.IntN(len(p.parts)); !p.parts[i].Over() {
-			return p.With(i, f.Of(p.parts[i]).Random(p.parts[i], random))
+			return p.With(i, draw(f.Of(p.parts[i]), p.parts[i], random))
 		}
 	}
 }

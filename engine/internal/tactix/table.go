@@ -47,6 +47,8 @@ func (Family) Reach(p game.Position) float64 {
 	return math.Ldexp(1, strings.Count(p.(Position).cells, "o"))
 }
 
+func (f Family) Least(p game.Position) float64 { return f.Reach(p) }
+
 // table holds a bit for every board that is left of a start.
 type table struct {
 	numbering

@@ -105,6 +105,11 @@ func (p Position) Check(next game.Position) error {
 	return errors.New("a move takes counters that stand side by side in one row or column, with no gap")
 }
 
+func (p Position) WithEnding(misere bool) game.Position {
+	p.misere = misere
+	return p
+}
+
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 

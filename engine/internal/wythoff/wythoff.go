@@ -51,6 +51,15 @@ func (p Position) Check(next game.Position) error {
 	return nil
 }
 
+func (p Position) WithEnding(misere bool) game.Position { return Position{p.a, p.b, misere} }
+
+// AsNim holds once a row is empty.
+func (p Position) AsNim() (rows game.Rows, most int64, is bool) {
+	return game.Rows{Stones: []int64{max(p.a, p.b)}, Leave: func(_ int, left []int64) game.Position {
+		return Position{min(p.a, left[0]), min(p.b, left[0]), p.misere}
+	}}, 0, p.a == 0 || p.b == 0
+}
+
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 
@@ -65,6 +74,10 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 }
 
 func (Family) Key(p game.Position) string { return game.RowsKey(p.(Position).Rows()) }
+
+func (Family) Least(p game.Position) float64 {
+	return (float64(p.(Position).a) + 1) * (float64(p.(Position).b) + 1)
+}
 
 func (Family) Decide(position game.Position) (wins, proved bool) {
 	p := position.(Position)
@@ -101,12 +114,12 @@ func cutRow(position game.Position, value uint64) iter.Seq[game.Position] {
 }
 
 // Values fills in the board by mex, since no formula for them is known.
-func (Family) Values(position game.Position, work *game.Work) *game.Values {
+func (f Family) Values(position game.Position, work *game.Work) *game.Values {
 	p := position.(Position)
 	if p.a == 0 || p.b == 0 {
 		return &game.Values{Of: oneRow, Proved: true, Reaching: cutRow}
 	}
-	squares, lines := (float64(p.a)+1)*(float64(p.b)+1), float64(p.a)+float64(p.b)+1
+	squares, lines := f.Least(p), float64(p.a)+float64(p.b)+1
 	if !work.Afford(squares*(10+lines/64), 4*squares+lines*lines/2) {
 		return nil
 	}

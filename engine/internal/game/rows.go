@@ -1,0 +1,33 @@
+package game
+
+import (
+	"math"
+	"slices"
+)
+
+// Rows is a position seen as separate rows, of which a move changes one.
+type Rows struct {
+	Stones []int64
+	// Leave is the move that leaves a row as one row, or as two where it can be split.
+	Leave func(row int, left []int64) Position
+}
+
+// NimInDisguise is a position that may be Nim with one row a move.
+type NimInDisguise interface {
+	// AsNim also gives the cap, or 0 for none. The game is not over.
+	AsNim() (rows Rows, most int64, is bool)
+}
+
+// EitherEnding is a position that can be played to either ending.
+type EitherEnding interface{ WithEnding(misere bool) Position }
+
+// Unordered is a lower bound on the positions of some rows whose order does not
+// matter, given how many lengths each can have. It sorts them.
+func Unordered(lengths []float64) float64 {
+	slices.Sort(lengths)
+	count := 1.0
+	for i := range lengths {
+		count *= math.Max(lengths[len(lengths)-1-i]/float64(i+1), 1)
+	}
+	return count
+}
