@@ -5,6 +5,7 @@ package analysis
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -40,6 +41,17 @@ func Do(solver *engine.Solver, job string) (reply string) {
 
 // Quickly does what it can of a job on the page's own thread.
 func Quickly(job string) (reply string) { return Do(think.QuickSolver(), job) }
+
+// quickText is how much text of positions the page's own thread has time to go through.
+const quickText = 100_000
+
+// positionsFor is how many positions like p one job may go through.
+func positionsFor(solver *engine.Solver, p engine.Position) int {
+	if solver.Effort == engine.Quick {
+		return quickText / len(p.String())
+	}
+	return math.MaxInt
+}
 
 // Winner is who can force a win, in seats after the player to move, or [Unknown].
 func Winner(answer engine.Answer) int {
@@ -103,7 +115,11 @@ func ReadNumbers(reply string) (numbers []int64) {
 // review goes backwards, and stops at the first position that is too hard, as the earlier ones are harder.
 func review(solver *engine.Solver, game link.Game) []int64 {
 	seats := slices.Repeat([]int64{Unknown}, len(game.Line))
+	first := max(len(game.Line)-positionsFor(solver, game.Line[0]), 0)
 	for moves, p := range slices.Backward(game.Line) {
+		if moves < first {
+			break
+		}
 		winner := Winner(solver.Decide(p))
 		if winner == Unknown {
 			break

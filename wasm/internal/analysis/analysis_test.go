@@ -39,6 +39,7 @@ var small = []string{
 	"1 2 4 players=3", "1 2 3 4 players=4", "3 4 cap=2 players=3", "subtract 5 7 set=1,3,4", "kayles 3 5", "kayles 5 misere", "grundy 5 7", "octal 5 code=4.3",
 	"wythoff 3 5", "wythoff 3 4 misere", "chomp 3x4", "tactix 2x3", "tactix 3x3 normal", "hackenbush 0-1 1-2 2-0 2-3 0-4", "hackenbush 0-1 1-2 1-3 misere",
 	"nim 3 + wythoff 1 2", "nim 2 + kayles 3 misere", "chomp 2x2 + nim 1 2 players=3",
+	"2 + 3 + 1 misere", "1 + 2 + 4 players=3", "kayles 4 + kayles 3 misere", "chomp 2x3 + nim 1", "kayles 5 players=2", "wythoff 3 4 players=2", "subtract 5 6 set=1,2 misere", "tactix 2x2 + nim 1 misere",
 }
 
 func TestEveryWorthAndReviewAgreesWithSearch(t *testing.T) {
@@ -112,6 +113,12 @@ func TestEachExplanationLinksToTheStepThatProvesIt(t *testing.T) {
 		{"hackenbush 0-1 1-2 2-0", "hackenbush/#fusion", "Its value is 1."},
 		{"1 2 players=3", "three-players/#theorem", "2 rows to be shortened"},
 		{"kayles 3 players=3", "three-players/#ranking", "worked backwards"},
+		{"500 + 500 misere", "last-stone-loses/#theorem", "It has the same moves as `nim 500 500 misere`. Several rows are long"},
+		{"100 + 200 players=3", "three-players/#theorem", "It has the same moves as `nim 100 200 players=3`."},
+		{strings.Repeat("1 2 + ", 600) + "3 misere", "last-stone-loses/#theorem", "the same moves as one game of Nim."},
+		{strings.Repeat("1 2 + ", 600) + "3 players=3", "three-players/#theorem", "the same moves as one game of Nim."},
+		{"kayles 5 8 players=2", "every-game/#theorem", "The values are 4 and 1"},
+		{"wythoff 8 13 players=2", "wythoff/#theorem", "the cold pair with that gap is `8 13`"},
 		{"0 0 misere", "losing-positions/#two-rules", "The last stone loses."},
 	} {
 		why := reportOn(family.Parse(c[0])).Why

@@ -79,7 +79,7 @@ func RuleFor(rules engine.NimRules) Explanation {
 
 // after puts the facts of one position before the rule.
 func (e Explanation) after(facts string) Explanation {
-	e.Text = facts + " " + e.Text
+	e.Text = facts + " " + strings.TrimSpace(e.Text)
 	return e
 }
 
@@ -108,16 +108,40 @@ func explain(answer engine.Answer, values []int64) Explanation {
 		return general.after("No formula covers it, and it is too large for me to search.")
 	case p.Over():
 		return twoRules.over(p, several)
+	case values != nil:
+		return sprague.after(say.Sentence(family.ValuesReason(values)))
+	case answer.SolvedAs != nil:
+		return explainSimpler(answer)
 	case several && answer.Method == engine.Formula:
 		return li.after(partyFacts(answer))
 	case isNim && answer.Method == engine.Formula:
 		return explainNim(Simplest(nim))
 	case several || isNim:
 		return general.after(searched)
-	case values != nil:
-		return sprague.after(say.Sentence(family.ValuesReason(values)))
 	}
 	return explainRelative(answer)
+}
+
+const (
+	// longestQuoted is the length of the longest position that a sentence spells out.
+	longestQuoted = 60
+	// mostRows is the engine's limit, which the rows of a whole sum may pass.
+	mostRows = 1000
+)
+
+// explainSimpler names the game that a position is in disguise, and explains that.
+func explainSimpler(answer engine.Answer) Explanation {
+	simple := answer.SolvedAs
+	name := say.Either(len(simple.String()) > longestQuoted, "one game of "+family.Title(simple.Game()), "`"+simple.String()+"`")
+	same := "It has the same moves as " + name + "."
+	if nim, isNim := family.Table(simple).(engine.Nim); isNim && answer.Method == engine.Formula && len(nim.Rows()) > mostRows {
+		if family.Players(simple) > 2 {
+			return li.after(same)
+		}
+		return RuleFor(nim.Rules()).after(same)
+	}
+	answer.Position, answer.SolvedAs, answer.WinningMoves = simple, nil, think.Quickly(simple).WinningMoves
+	return explain(answer, nil).after(same)
 }
 
 func (e Explanation) over(p engine.Position, several bool) Explanation {

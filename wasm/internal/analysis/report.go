@@ -36,6 +36,9 @@ type Move struct {
 func ReportJob(p engine.Position) string { return "analyse " + p.String() }
 
 func analyse(solver *engine.Solver, p engine.Position) Report {
+	if family.Players(p) == 2 {
+		p = family.Table(p) // with "players=2" it is the usual game, and has the usual reasons
+	}
 	answer := solver.Decide(p)
 	r := Report{Winner: Winner(answer), MoreWins: !answer.AllMoves}
 	if answer.Outcome == engine.Unknown {
@@ -54,11 +57,15 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 	quick.Effort = engine.Quick
 	r.Values = values(&quick, p)
 	r.Why = explain(answer, r.Values)
+	most := min(len(best)+mostOthers, positionsFor(solver, p))
+	if len(best) > most {
+		best, r.MoreWins = best[:most], true
+	}
 	for _, move := range best {
 		r.list(&quick, p, move, r.Winner)
 	}
 	for move := range p.Moves() {
-		if r.More = len(r.Moves) == mostOthers+len(best); r.More {
+		if r.More = len(r.Moves) == most; r.More {
 			break
 		}
 		// Where best play comes last, so does any.
@@ -96,9 +103,24 @@ func (r *Report) list(solver *engine.Solver, p, move engine.Position, winner int
 		m.Winner = WinnerAfter(solver, move)
 	}
 	if hasValues(p) {
-		m.Value = solver.Solve(move).NimValue
+		m.Value = r.valueAfter(solver, p, move)
 	}
 	r.Moves = append(r.Moves, m)
+}
+
+// valueAfter weighs only the game of a sum that a move changes.
+func (r *Report) valueAfter(solver *engine.Solver, p, move engine.Position) string {
+	if _, isSum := p.(engine.Sum); !isSum || r.Values == nil {
+		return solver.Solve(move).NimValue
+	}
+	changed, _, now := family.ChangedPart(p, move)
+	total, err := strconv.ParseInt(solver.Solve(now).NimValue, 10, 64)
+	for i, value := range r.Values {
+		if i != changed {
+			total ^= value
+		}
+	}
+	return say.Either(err == nil, say.Number(total), "")
 }
 
 // hasValues reports whether the course weighs a game by its nim-values.
@@ -107,19 +129,26 @@ func hasValues(p engine.Position) bool {
 	return family.Players(p) == 2 && !p.Misere() && nim.Rules().Rows <= 1 && !slices.Contains([]string{"wythoff", "chomp", "tactix"}, p.Game())
 }
 
-func values(solver *engine.Solver, p engine.Position) (all []int64) {
+func values(solver *engine.Solver, p engine.Position) []int64 {
 	parts := family.Parts(p)
 	if !hasValues(p) || p.Game() == "nim" || p.Game() == "hackenbush" {
 		return nil
 	}
 	if len(parts) == 1 {
-		parts = nil
-		for _, stones := range family.RowsOf(p) {
-			parts = append(parts, family.WithRows(p, stones))
-		}
+		return valuesOf(solver, family.RowsOf(p), say.Number, func(stones int64) engine.Position { return family.WithRows(p, stones) })
 	}
-	for _, part := range parts {
-		value, err := strconv.ParseInt(solver.Solve(part).NimValue, 10, 64)
+	return valuesOf(solver, parts, engine.Position.String, func(part engine.Position) engine.Position { return part })
+}
+
+// valuesOf weighs each different row or game once. It is nil unless all are known.
+func valuesOf[T any](solver *engine.Solver, pieces []T, name func(T) string, alone func(T) engine.Position) (all []int64) {
+	known := map[string]string{}
+	for _, piece := range pieces {
+		key := name(piece)
+		if known[key] == "" {
+			known[key] = solver.Solve(alone(piece)).NimValue
+		}
+		value, err := strconv.ParseInt(known[key], 10, 64)
 		if err != nil {
 			return nil
 		}

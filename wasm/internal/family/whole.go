@@ -1,6 +1,7 @@
 package family
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/laststone/laststone/engine"
@@ -43,13 +44,16 @@ func ChangedPart(p, move engine.Position) (i int, was, now engine.Position) {
 	return i, before[i], after[i]
 }
 
-// WithPart replaces one of the [Parts].
+// WithPart replaces one of the [Parts], unless a link could no longer hold the whole.
 func WithPart(p engine.Position, i int, part engine.Position) (engine.Position, error) {
 	if several, is := Table(p).(engine.Sum); is {
-		part = several.With(i, part)
+		grows := len(part.String()) > len(several.Parts()[i].String())
+		if part = several.With(i, part); grows && len(part.String()) > engine.MaxLine {
+			return nil, errors.New("that would make the position longer than 64 kB")
+		}
 	}
 	if several, is := p.(engine.Party); is {
-		return engine.Parse(part.String() + " players=" + say.Number(several.Players()))
+		return several.WithTable(part), nil
 	}
 	return part, nil
 }
