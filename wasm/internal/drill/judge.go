@@ -80,7 +80,10 @@ func (e Exercise) written(p engine.Nim) string {
 	for i := range counts {
 		counts[i] %= p.Rules().RowsPerMove() + 1
 	}
-	return withoutZeros(counts)
+	if e.Skill == Binary {
+		return withoutZeros(counts)
+	}
+	return strings.Join(say.Each(counts, say.Number), "")
 }
 
 // Judge reads an answer and says what it is worth, and why.
@@ -99,20 +102,23 @@ func (e Exercise) Judge(text string) Verdict {
 	}
 	digits, areDigits := readDigits(text)
 	given, read := ReadNumber(text)
-	isNumber := read && !e.inDigits()
-	if e.inDigits() || !read && areDigits && strings.Trim(digits, "01") == "" {
+	if e.inDigits() {
 		given, read = digits, areDigits
+	} else if number, err := strconv.ParseInt(digits, 2, 64); areDigits && err == nil && (!read || digits == e.inBinary()) {
+		given, read = say.Number(number), true
 	}
-	switch {
+	// Leading zeros may be left out.
+	isGiven := func(answer string) bool { return strings.TrimLeft(answer, "0") == strings.TrimLeft(given, "0") }
+	switch n := e.Position.Rules().RowsPerMove(); {
 	case !read && e.inDigits():
-		return Verdict{Unread: true, Text: "Type one digit for each column, using only 0 and 1."}
+		return Verdict{Unread: true, Text: "Type one digit for each column, " + say.Either(n == 1, "using only 0 and 1.", "from 0 to "+say.Number(n)+".")}
 	case !read:
 		return NoNumber
-	case isNumber && given == e.Answer() || given == e.inBinary():
+	case isGiven(e.Answer()):
 		return Verdict{Right: true, Text: e.working()}
 	}
 	for _, m := range e.mistakes() {
-		if m.answer == given {
+		if isGiven(m.answer) {
 			return Verdict{Text: "No. " + m.slip.String()}
 		}
 	}
@@ -134,14 +140,10 @@ func (e Exercise) isAmbiguous() bool {
 }
 
 func (e Exercise) judgeMove(text string) Verdict {
-	rows, err := readRows(text)
-	if err != nil {
-		return Verdict{Unread: true, Text: strings.NewReplacer("`", "'", "*", "∗").Replace(say.Sentence(err.Error()))}
-	}
-	after, err := asMove(e.Position, rows)
+	after, err := readMove(e.Position, text)
 	switch {
 	case err != nil:
-		return Verdict{Unread: true, Text: "That is not one move away: " + err.Error() + ". List all the rows, as they stand after it."}
+		return Verdict{Unread: true, Text: strings.NewReplacer("`", "'", "*", "∗").Replace(say.Sentence(err.Error()))}
 	case coach.Losing(after):
 		return Verdict{Right: true, Text: "That takes " + say.Take(e.Position, after) + "." + coach.Full.Reason(after)}
 	}

@@ -1,7 +1,10 @@
 package drill
 
 import (
+	"errors"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
@@ -14,13 +17,38 @@ func readRows(text string) ([]int64, error) {
 	p, err := engine.Parse(text)
 	if nim, isNim := p.(engine.Nim); isNim {
 		return nim.Rows(), nil
+	} else if err == nil {
+		err = errors.New("that is not a list of rows: type the stones in each, with spaces between")
 	}
 	return nil, err
 }
 
+// units may follow a number, since questions ask how many of them there are.
+var units = strings.Fields("moves move turns turn stones stone rows row counters counter squares square edges edge bundles bundle ways way players player")
+
+// Bare is an answer without what people put around it: "=16", "+16", "nim-sum = 16", "16 moves".
+func Bare(text string) string {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if name, value, found := strings.Cut(strings.ReplaceAll(text, "＝", "="), "="); found && isName(name) {
+		text = strings.TrimSpace(value)
+	}
+	text = strings.TrimRight(strings.TrimPrefix(strings.TrimPrefix(text, "+"), "＋"), "!? ")
+	for _, unit := range units {
+		if number, found := strings.CutSuffix(strings.TrimSuffix(text, "."), unit); found {
+			return strings.TrimSpace(number)
+		}
+	}
+	return text
+}
+
+// isName reports whether the text before an = only names the answer, where "cap=3" would be a rule.
+func isName(text string) bool {
+	return !strings.ContainsFunc(text, unicode.IsDigit) && !slices.Contains([]string{"cap", "rows", "players"}, strings.TrimSpace(text))
+}
+
 // readDigits reads each digit by itself, so 0101, 1 0 1 and 0b101 are all "101".
 func readDigits(text string) (digits string, ok bool) {
-	text = strings.TrimSuffix(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "0b"), "₂")
+	text = strings.TrimSuffix(strings.TrimPrefix(Bare(text), "0b"), "₂")
 	var spaced strings.Builder
 	for _, r := range text {
 		if spaced.WriteRune(r); r >= '0' && r <= '9' || r >= '０' && r <= '９' {
@@ -40,14 +68,40 @@ func withoutZeros(digits []int64) string {
 
 // ReadNumber reads one whole number. It also drops leading zeros, so that 0101 is 101.
 func ReadNumber(text string) (digits string, ok bool) {
-	if trimmed := strings.TrimLeft(text, "0 "); trimmed != "" && trimmed[0] >= '1' && trimmed[0] <= '9' {
-		text = trimmed
+	for text = Bare(text); len(text) > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9'; {
+		text = text[1:]
 	}
 	p, _ := engine.Parse(text)
 	if nim, _ := p.(engine.Nim); len(nim.Rows()) == 1 && nim.Rules() == (engine.NimRules{}) {
 		return say.Number(nim.Rows()[0]), true
 	}
 	return "", false
+}
+
+// readMove reads the rows that a move leaves, or what it takes.
+func readMove(p engine.Nim, text string) (after engine.Nim, err error) {
+	if !InWords(text) {
+		rows, err := readRows(strings.TrimPrefix(Bare(text), "leave"))
+		if err != nil {
+			return after, err
+		}
+		if after, err = asMove(p, rows); err != nil {
+			err = errors.New("that is not one move away: " + err.Error() + ". List all the rows, as they stand after it")
+		}
+		return after, err
+	}
+	rows := p.Rows()
+	left, err := ReadWords(text, rows, NoRow)
+	if err != nil {
+		return after, err
+	}
+	for row, stones := range left {
+		rows[row] = stones
+	}
+	if after = board.With(p, rows); p.Check(after) != nil {
+		err = errors.New("that is not allowed: " + p.Check(after).Error())
+	}
+	return after, err
 }
 
 // asMove finds the legal move that leaves some rows, which may be in any order

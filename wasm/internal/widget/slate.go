@@ -10,6 +10,7 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -57,30 +58,58 @@ func slateOf(p, move engine.Position) slate {
 // after is what the slate would leave, which may be against the rules.
 func (s slate) after(p engine.Position) (engine.Position, error) {
 	changes, rows := map[int][]int64{}, family.RowsOf(p)
-	for _, row := range slices.Sorted(maps.Keys(s.typed)) {
-		left, err := readRow(rows[row], s.typed[row])
-		switch splits := slices.Contains([]string{"kayles", "octal", "grundy"}, p.Game()); {
-		case err == nil && len(left) > 1 && !splits:
-			err = errors.New("type one number: a row cannot be split in this game")
-		case err == nil && p.Game() == "chomp" && row == 0 && left[0] == 0:
-			err = errors.New("the poison must stay, so leave at least 1")
-		}
+	for _, over := range slices.Sorted(maps.Keys(s.typed)) {
+		lefts, err := readOver(rows, over, s.typed[over])
 		if err != nil {
-			return nil, fmt.Errorf("in row %s, %w", say.Letter(row), err)
+			return nil, fmt.Errorf("in row %s, %w", say.Letter(over), err)
 		}
-		changes[row] = left
+		for _, row := range slices.Sorted(maps.Keys(lefts)) {
+			if err := checkLeft(p, row, lefts[row], changes[row] != nil); err != nil {
+				return nil, fmt.Errorf("in row %s, %w", say.Letter(row), err)
+			}
+			changes[row] = lefts[row]
+		}
 	}
 	return family.Rewritten(p, changes)
 }
 
+func checkLeft(p engine.Position, row int, left []int64, changed bool) error {
+	switch splits := slices.Contains([]string{"kayles", "octal", "grundy"}, p.Game()); {
+	case changed:
+		return errors.New("there are two changes: keep one")
+	case len(left) > 1 && !splits:
+		return errors.New("type one number: a row cannot be split in this game")
+	case p.Game() == "chomp" && row == 0 && left[0] == 0:
+		return errors.New("the poison must stay, so leave at least 1")
+	}
+	return nil
+}
+
+// readOver reads the text over one row. In words, it may name other rows.
+func readOver(rows []int64, over int, text string) (map[int][]int64, error) {
+	if !drill.InWords(text) {
+		left, err := readRow(rows[over], text)
+		return map[int][]int64{over: left}, err
+	}
+	named, err := drill.ReadWords(text, rows, over)
+	lefts := map[int][]int64{}
+	for row, stones := range named {
+		lefts[row] = []int64{stones}
+	}
+	return lefts, err
+}
+
 // readRow reads what is left of a row, or after a minus sign how many to take.
 func readRow(stones int64, text string) ([]int64, error) {
-	text = strings.TrimSpace(text)
+	if strings.HasPrefix(strings.TrimSpace(text), "+") {
+		return nil, errors.New("a move adds no stones: type the number to leave, or −1 to take one")
+	}
+	text = strings.TrimSpace(strings.TrimPrefix(drill.Bare(text), "leave"))
 	taken := strings.TrimLeft(text, "-−–")
-	if taken == "" {
+	if taken == "" || strings.HasSuffix(taken, "+") {
 		return nil, errors.New("type the number to leave, or −1 to take one")
 	}
-	p, err := engine.Parse(taken)
+	p, err := engine.Parse(strings.Replace(taken, "+", " and ", 1)) // a split, as 3 + 4
 	nim, isNim := p.(engine.Nim)
 	switch numbers := nim.Rows(); {
 	case err != nil && !strings.ContainsFunc(taken, unicode.IsLetter):
