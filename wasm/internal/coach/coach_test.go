@@ -74,3 +74,17 @@ func TestTheRungsFollowTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestAReasonNeedsNoRoomForRowsThatAreMissing(t *testing.T) {
+	p, _ := engine.Parse("3 9 rows=9000000000000000000 cap=3")
+	if got, want := Full.Reason(p), " With an empty row added, the remainders are `3 1 0`, which are not all equal."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheRecipeSpeaksOfRemainders(t *testing.T) {
+	ladder := Recipe.Ladder(board.Nim([]int64{4, 6, 7}, engine.NimRules{Rows: 2, Cap: 2}), nil)
+	if got, want := ladder[2].Text, "To balance every column, leave no remainder in row A and no remainder in row C."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

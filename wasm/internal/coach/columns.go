@@ -46,20 +46,23 @@ func freeing(p, move engine.Nim) string {
 	})))
 }
 
-// sizes says which bundles each shortened row must be left with.
+// sizes says which bundles each shortened row must be left with: under a cap, beside its whole groups.
 func sizes(p, move engine.Nim) string {
-	changed, left := say.Changed(p, move), move.Balance().Remainders
+	changed, left, capped := say.Changed(p, move), move.Balance().Remainders, p.Rules().Cap > 0
 	if p.Rules().RowsPerMove() > 1 {
 		return "To balance every column, leave " + say.List(say.Each(changed, func(row int) string {
-			return say.Either(left[row] == 0, "nothing", say.Sum(say.Bundles(left[row]))) + " in " + say.Rows(row)
+			if left[row] == 0 {
+				return say.Either(capped, "no remainder", "nothing") + " in " + say.Rows(row)
+			}
+			return say.Either(capped, "a remainder of ", "") + say.Sum(say.Bundles(left[row])) + " in " + say.Rows(row)
 		})) + "."
 	}
 	row := changed[0]
 	cover := "Without " + say.Rows(row) + ", "
 	if left[row] == 0 {
-		return cover + "the rest is balanced. So leave it " + say.Either(p.Rules().Cap > 0, "no remainder.", "no stones.")
+		return cover + "the rest is balanced. So leave it " + say.Either(capped, "no remainder.", "no stones.")
 	}
-	return cover + say.Columns(say.Bundles(left[row])) + " are odd. So " + say.Either(p.Rules().Cap > 0, "its remainder", "it") + " must become " + say.Sum(say.Bundles(left[row])) + "."
+	return cover + say.Columns(say.Bundles(left[row])) + " are odd. So " + say.Either(capped, "its remainder", "it") + " must become " + say.Sum(say.Bundles(left[row])) + "."
 }
 
 // endingRungs lead to a misère move that leaves no long row.
@@ -78,7 +81,7 @@ func endingRungs(p, move engine.Nim) []Hint {
 	return []Hint{
 		{Text: state + " Look at the " + ones + ": leave " + aim + ".", Light: board.Light{Columns: []int64{1}}},
 		whichRows(p, move),
-		{Text: fmt.Sprintf("Leave just %d %s.", count, say.Either(count == 1, one, ones)), Light: rowsOf(p, move)},
+		{Text: fmt.Sprintf("Leave just %d %s%s.", count, say.Either(count == 1, one, ones), say.Either(capped, ", and none above 1", "")), Light: rowsOf(p, move)},
 	}
 }
 
@@ -101,20 +104,28 @@ func (groups) rungs(p, _ engine.Nim) []Hint {
 // levels knows several rows under a cap, where there are at most n+1 of them.
 type levels struct{}
 
-// remainders are those of just n+1 rows: empty ones are added or left out.
+// remainders are those of just n+1 rows: empty ones are left out, or one is added to stand for all that are missing.
 func (levels) remainders(p engine.Nim) []int64 {
-	rows, rests, count := p.Rows(), p.Balance().Remainders, int(p.Rules().Rows)+1
-	for row := len(rows) - 1; len(rests) > count; row-- {
+	rows, rests, n := p.Rows(), p.Balance().Remainders, p.Rules().Rows
+	if int64(len(rows)) <= n {
+		return append(rests, 0)
+	}
+	for row := len(rows) - 1; int64(len(rests)-1) > n; row-- {
 		if rows[row] == 0 {
 			rests = slices.Delete(rests, row, row+1)
 		}
 	}
-	return append(rests, make([]int64, count-len(rests))...)
+	return rests
 }
 
 func (l levels) reason(p engine.Nim) string {
-	rests := l.remainders(p)
-	return say.Either(len(rests) > len(p.Rows()), "with an empty row added, ", "") + "the remainders are " + say.Marked(rests) + ", which are " + say.Either(slices.Min(rests) == slices.Max(rests), "all equal", "not all equal")
+	rests, opening := l.remainders(p), ""
+	if spare := len(p.Rows()) - len(rests); spare < 0 {
+		opening = "with an empty row added, "
+	} else if spare > 0 {
+		opening = "with " + say.Either(spare == 1, "an empty row", say.Count(spare, "empty row")) + " left out, "
+	}
+	return opening + "the remainders are " + say.Marked(rests) + ", which are " + say.Either(slices.Min(rests) == slices.Max(rests), "all equal", "not all equal")
 }
 
 func (l levels) rungs(p, move engine.Nim) []Hint {
@@ -139,7 +150,7 @@ func (r recipe) ladder(p engine.Nim) []Hint {
 	if best, found := Moves.Best(p, nil); !found {
 		last.Text += " But between ourselves, there is no winning move here."
 	} else if !Losing(move) {
-		last = Hint{last.Text + " But the move that wins leaves " + say.Position(best) + ".", rowsOf(p, best), best}
+		last = Hint{last.Text + " But a move that wins leaves " + say.Position(best) + ".", rowsOf(p, best), best}
 	}
 	return append(r.rungs(p, move), last)
 }

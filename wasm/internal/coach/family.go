@@ -53,5 +53,6 @@ func (t Theory) Towards(p, move engine.Position, opening string) []Hint {
 	if advice.Size != "" {
 		ladder = append(ladder, Hint{Text: advice.Size})
 	}
-	return append(ladder, Hint{Text: kit.Words(p).Verb + " " + kit.Deed(p, move) + ", leaving " + kit.Words(move).Name + ".", Move: move})
+	_, part, _ := family.ChangedPart(p, move)
+	return append(ladder, Hint{Text: family.WordsOf(part).Verb + " " + kit.Deed(p, move) + ", leaving " + kit.Words(move).Name + ".", Move: move})
 }

@@ -66,7 +66,7 @@ func (pairs) rungs(p, move engine.Nim) []Hint {
 	row := say.Changed(p, move)[0]
 	size := "That row needs no partner if it is gone."
 	if stones := move.Rows()[row]; stones > 0 {
-		size = fmt.Sprintf("The row of %d has no partner. Give it one.", stones)
+		size = fmt.Sprintf("A row of %d has no partner. Give it one.", stones)
 	}
 	return []Hint{{Text: "Leave every row with a partner of the same length, and you can mirror me."}, whichRows(p, move), {Text: size, Light: rowsOf(p, move)}}
 }

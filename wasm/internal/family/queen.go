@@ -150,9 +150,9 @@ func (k queen) Advice(p, move engine.Position) Advice {
 	a.Natural = was[0] > now[0] && was[0] >= was[1] || was[1] > now[1] && was[1] >= was[0]
 	switch {
 	case was[0] == now[0]:
-		a.Where, a.Size = "Go left: take from row B.", fmt.Sprintf("Find the cold pair that has a %d in it.", was[0])
+		a.Where, a.Size = "Go left: take from row B.", fmt.Sprintf("Find the cold pair with a row of %d.", was[0])
 	case was[1] == now[1]:
-		a.Where, a.Size = "Go up: take from row A.", fmt.Sprintf("Find the cold pair that has a %d in it.", was[1])
+		a.Where, a.Size = "Go up: take from row A.", fmt.Sprintf("Find the cold pair with a row of %d.", was[1])
 	default:
 		a.Where, a.Size = "Go along the diagonal: take from both rows.", fmt.Sprintf("Find the cold pair with a gap of %d.", slices.Max(was)-slices.Min(was))
 	}
