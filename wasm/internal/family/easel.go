@@ -26,7 +26,10 @@ func (e Easel) Invitation(p engine.Position) string {
 	case "tactix":
 		return "Tap a place to add or remove a counter."
 	case "hackenbush":
-		return say.Either(figure{}.Fits(p), e.sketch.Status(), "Change this figure as text, or clear it and draw your own.")
+		if (figure{}).Fits(p) {
+			return e.sketch.Status(p)
+		}
+		return "Change this figure as text, or clear it and draw your own."
 	}
 	return "Tap where a row should end."
 }
@@ -38,7 +41,7 @@ func (e Easel) Draw(p engine.Position) view.Node {
 	switch p.Game() {
 	case "hackenbush":
 		if (figure{}).Fits(p) {
-			return e.sketch.Draw(p)
+			return e.sketch.Draw(p, view.Node{})
 		}
 		return graph{}.Draw(p, Sight{Frame: p})
 	case "tactix":
@@ -79,11 +82,12 @@ func (e Easel) Change(p engine.Position, action string, number int64, text strin
 	switch {
 	case action != "cell":
 		return Easel{}, turn(p, action, number, text, random)
-	case number < 0 || number >= side*side || !Drawable(p):
-	case p.Game() != "hackenbush":
+	case p.Game() == "hackenbush":
+		if (figure{}).Fits(p) {
+			e.sketch, p = e.sketch.Tap(p, number)
+		}
+	case number >= 0 && number < side*side && Drawable(p):
 		p = tapped(p, int(number))
-	case figure{}.Fits(p):
-		e.sketch, p = e.sketch.Tap(p, number)
 	}
 	return e, p
 }

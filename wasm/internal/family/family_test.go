@@ -18,7 +18,8 @@ func TestEveryMoveCanBeTapped(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 14))
 	for _, text := range []string{
 		"subtract 9 4 set=1,3,4", "kayles 6 3 misere", "octal 8 code=0.07", "grundy 9 5", "wythoff 4 6", "chomp 3x4", "tactix ooo./o.oo/oooo",
-		"hackenbush 0-12 0-14 12-14 12-23 14-23 23-23 23-34", "kayles 4 + nim 3 2 + wythoff 1 2",
+		"hackenbush 0-12 0-14 12-14 12-23 14-23 23-23 23-34", "hackenbush 0-23 0-23 23-33 33-23 0-12 12-22 22-32 12-32 23-0", "hackenbush 0-1 0-0 1-2 0-1 2-2 2-1",
+		"kayles 4 + nim 3 2 + wythoff 1 2",
 	} {
 		start := Parse(text)
 		for p, kit := start, Of(start); !p.Over(); p = engine.RandomMove(p, random) {
@@ -62,14 +63,10 @@ func TestAnyDrawingFoldsToItsValue(t *testing.T) {
 }
 
 func TestFusionSetsAChimneyDownUnstretched(t *testing.T) {
-	f, roof := folding{}, []int{}
-	for _, e := range edgesOf(Parse("hackenbush 0-12 0-14 12-23 14-23 23-33 33-44")) {
-		if f.limbs = append(f.limbs, limb{edgeCell(e), e, strokeOf(e)}); e[1] <= 23 {
-			roof = append(roof, edgeCell(e))
-		}
-	}
-	f.fuse(roof)
-	got, want := [2]stroke{f.limbs[4].stroke, f.limbs[5].stroke}, [2]stroke{{from: spot{3, 0}, to: spot{3, 1}}, {from: spot{3, 1}, to: spot{4, 2}}}
+	edges := edgesOf(Parse("hackenbush 0-12 0-14 12-23 14-23 23-33 33-44"))
+	f := folding{limbs: limbsOf(edges)}
+	f.fuse(edgeCells(edges[:4]))
+	got, want := [4]spot{f.limbs[4].from, f.limbs[4].to, f.limbs[5].from, f.limbs[5].to}, [4]spot{{3, 0}, {3, 1}, {3, 1}, {4, 2}}
 	if got != want {
 		t.Errorf("the chimney lies at %v, want %v", got, want)
 	}

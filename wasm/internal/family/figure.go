@@ -12,12 +12,14 @@ import (
 
 // figure is Hackenbush. A point's number is its place on a lattice: ten times its
 // height, plus its column from 1. So the text of a position holds its drawing too.
-// A cell is an edge, by its two points, and so stays the same as others fall.
+// A cell is an edge, by its two points and its place among any repeats, and so stays the same as others fall.
 type figure struct{}
 
 const (
 	latticeWidth, latticeHeight = 7, 4
 	mostEdges                   = 30
+	// cellsOfRepeat sets the cell of a repeated edge apart from that of the one before.
+	cellsOfRepeat = 5000
 )
 
 type edge = [2]int64
@@ -26,9 +28,15 @@ func edgesOf(p engine.Position) []edge { return p.(engine.Figure).Edges() }
 
 func edgeCell(e edge) int { return int(100*min(e[0], e[1]) + max(e[0], e[1])) }
 
-func edgeIndex(p engine.Position, cell int) int {
-	return slices.IndexFunc(edgesOf(p), func(e edge) bool { return edgeCell(e) == cell })
+// edgeCells lists the cell of each edge.
+func edgeCells(edges []edge) (cells []int) {
+	for i, e := range edges {
+		cells = append(cells, edgeCell(e)+cellsOfRepeat*copies(edges[:i], e))
+	}
+	return cells
 }
+
+func edgeIndex(p engine.Position, cell int) int { return slices.Index(edgeCells(edgesOf(p)), cell) }
 
 func withEdges(p engine.Position, edges []edge) (engine.Position, error) {
 	text := "hackenbush"
@@ -93,9 +101,9 @@ func (figure) Fits(p engine.Position) bool {
 	if len(edges) > mostEdges {
 		return false
 	}
-	for i, e := range edges {
+	for _, e := range edges {
 		for _, point := range e {
-			if point != 0 && (point < 10 || point/10 > latticeHeight || point%10 < 1 || point%10 > latticeWidth) || edgeCell(e) == 0 || edgeIndex(p, edgeCell(e)) != i {
+			if point != 0 && (point < 10 || point/10 > latticeHeight || point%10 < 1 || point%10 > latticeWidth) || e == (edge{}) {
 				return false
 			}
 		}
@@ -123,15 +131,32 @@ func load(p engine.Position, i int) int64 {
 	return Value(alone)
 }
 
-func (k figure) Draw(p engine.Position, s Sight) view.Node {
-	var tiles []board.Tile
-	for _, e := range edgesOf(p) {
-		t := strokeOf(e).tile()
-		t.Cell, t.Name = edgeCell(e), edgeName(e)
+func latticeTiles(p engine.Position) (tiles []board.Tile, fits bool) {
+	edges := edgesOf(p)
+	strokes, fits := latticeStrokes(edges)
+	for i, cell := range edgeCells(edges) {
+		t := strokes[i].tile()
+		t.Cell, t.Key, t.Name = cell, "edge"+say.Number(cell), edgeName(edges[i])
 		tiles = append(tiles, t)
 	}
-	name := showEdges(k, p, s, tiles)
-	return garden(tiles, name, s.Use).View()
+	return tiles, fits
+}
+
+func (k figure) Draw(p engine.Position, s Sight) view.Node {
+	tiles, fits := latticeTiles(p)
+	if !fits {
+		return listEdges(k, p, s, tiles)
+	}
+	return garden(tiles, showEdges(k, p, s, tiles), s.Use).View()
+}
+
+// listEdges shows the names of edges that there is no room to draw apart.
+func listEdges(k Kit, p engine.Position, s Sight, tiles []board.Tile) view.Node {
+	for i, t := range tiles {
+		tiles[i] = board.Tile{Cell: t.Cell, Key: t.Key, Name: t.Name, Text: t.Name, Class: "listed"}
+	}
+	s.View = ""
+	return board.Field{Class: "edge-list", Name: showEdges(k, p, s, tiles), Across: latticeWidth, Clusters: []board.Cluster{{Tiles: tiles}}, Use: s.Use}.View()
 }
 
 // showEdges brings the tiles of a figure's edges to life, and returns its name.
@@ -185,7 +210,9 @@ func cutIndex(p, move engine.Position) int {
 
 func cutEdge(p, move engine.Position) edge { return edgesOf(p)[cutIndex(p, move)] }
 
-func (figure) Cells(p, move engine.Position) []int { return []int{edgeCell(cutEdge(p, move))} }
+func (figure) Cells(p, move engine.Position) []int {
+	return []int{edgeCells(edgesOf(p))[cutIndex(p, move)]}
+}
 
 func (figure) Deed(p, move engine.Position) string { return edgeName(cutEdge(p, move)) }
 

@@ -26,6 +26,14 @@ type limb struct {
 	stroke
 }
 
+func limbsOf(edges []edge) (limbs []limb) {
+	strokes, _ := latticeStrokes(edges)
+	for i, cell := range edgeCells(edges) {
+		limbs = append(limbs, limb{cell, edges[i], strokes[i]})
+	}
+	return limbs
+}
+
 type folding struct {
 	limbs []limb
 	fresh int64 // the number for the next new point
@@ -36,12 +44,11 @@ type folding struct {
 
 // Folds fuses a figure's cycles, opens its loops, and then folds its forks from the top down.
 func Folds(p engine.Position) []Fold {
-	f := folding{fresh: 100}
+	f := folding{limbs: limbsOf(edgesOf(p)), fresh: 100}
 	var cyclic []int
-	for i, e := range edgesOf(p) {
-		f.limbs = append(f.limbs, limb{edgeCell(e), e, strokeOf(e)})
+	for i, l := range f.limbs {
 		if load(p, i) == 0 {
-			cyclic = append(cyclic, edgeCell(e))
+			cyclic = append(cyclic, l.cell)
 		}
 	}
 	f.record("Start with the figure.", "It has "+say.Count(len(f.limbs), "edge")+say.Either(cyclic == nil, ".", fmt.Sprintf(", with %d on cycles.", len(cyclic))), cyclic)
@@ -157,11 +164,11 @@ func (f *folding) fan(loops []int) {
 			continue
 		}
 		count := petals[l.ends[0]]
-		turn := 0.75 * float64((count+1)/2*(1-2*(count%2)))
+		turn := 0.75 * outwards(count)
 		if petals[l.ends[0]]++; l.ends[0] == 0 && gaps != nil {
 			l.from, turn = spot{gaps[count%len(gaps)] + 0.17*float64(count/len(gaps)), 0}, 0
 		}
-		f.limbs[i].stroke = stroke{l.from, spot{l.from.x + loopHeight*math.Sin(turn), l.from.y + loopHeight*math.Cos(turn)}, true}
+		f.limbs[i].stroke = stroke{from: l.from, to: spot{l.from.x + loopHeight*math.Sin(turn), l.from.y + loopHeight*math.Cos(turn)}, loop: true}
 	}
 }
 

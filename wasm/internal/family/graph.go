@@ -2,7 +2,6 @@ package family
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/laststone/laststone/engine"
@@ -56,76 +55,37 @@ func layOut(edges []edge) (spots map[int64]spot, fits bool) {
 	return spots, len(edges) <= mostLaidOut && height <= mostLevels && tips[0] <= mostAbreast
 }
 
-// drawEdges gives each edge a stroke. One that would hide another edge or a point bows aside.
-func drawEdges(edges []edge, spots map[int64]spot) (tiles []board.Tile) {
-	repeats := map[edge]int{}
-	for _, e := range edges {
-		e = edge{min(e[0], e[1]), max(e[0], e[1])}
-		s, count := stroke{spots[e[0]], spots[e[1]], e[0] == e[1]}, repeats[e]
-		repeats[e]++
-		// 0, -1, 1, -2, 2 and so on
-		aside := func() float64 { return float64((count + 1) / 2 * (1 - 2*(count%2))) }
-		switch {
-		case e[1] == 0:
-			s.from.x = 0.6 + 0.5*float64(count)
-			s.to = spot{s.from.x, loopHeight}
-		case s.loop:
-			turn := 0.8 + 1.2*aside()
-			s.to = spot{s.from.x + loopHeight*math.Sin(turn), s.from.y + loopHeight*math.Cos(turn)}
-		case e[0] == 0:
-			s.from.x, count = s.to.x+0.6*aside(), 0
-		case s.passesAPoint(spots):
-			count++
-		}
-		t := s.tile()
-		if count > 0 && !s.loop {
-			t.Class += " bowed" + say.Either(aside() < 0, " leftward", "")
-			t.Style += fmt.Sprintf(";--bow:%.2f", 0.4*math.Abs(aside()))
-		}
-		tiles = append(tiles, t)
-	}
-	return tiles
-}
-
-func (s stroke) passesAPoint(spots map[int64]spot) bool {
-	distance := func(a, b spot) float64 { return math.Hypot(a.x-b.x, a.y-b.y) }
-	for _, at := range spots {
-		if at != s.from && at != s.to && distance(s.from, at)+distance(at, s.to) < distance(s.from, s.to)+0.02 {
-			return true
-		}
-	}
-	return false
-}
-
 func (k graph) Draw(p engine.Position, s Sight) view.Node {
 	edges, frame := edgesOf(p), edgesOf(s.Frame)
-	spots, fits := layOut(frame)
-	all := slices.Repeat([]board.Tile{{Class: "listed"}}, len(frame))
-	if fits {
-		all = drawEdges(frame, spots)
-	} else {
-		s.View = ""
-	}
 	var tiles []board.Tile
-	for i, t := range all {
-		if next := len(tiles); next < len(edges) && edges[next] == frame[i] {
-			t.Cell, t.Key, t.Name = next, say.Number(i), graphEdgeName(frame[i])
-			t.Text = say.Either(fits, "", t.Name)
-			tiles = append(tiles, t)
+	for i, e := range frame {
+		if next := len(tiles); next < len(edges) && edges[next] == e {
+			tiles = append(tiles, board.Tile{Cell: next, Key: say.Number(i), Name: graphEdgeName(e)})
 		}
 	}
-	field := board.Field{Class: say.Either(fits, "garden", "edge-list"), Name: showEdges(k, p, s, tiles), Across: latticeWidth, Use: s.Use}
-	named := map[int64]bool{0: true}
+	var strokes []stroke
+	spots, fits := layOut(frame)
+	if fits {
+		strokes, fits = drawApart(edges, spots, 0.5)
+	}
+	if !fits {
+		return listEdges(k, p, s, tiles)
+	}
+	for i, line := range strokes {
+		drawn := line.tile()
+		tiles[i].Class, tiles[i].Style = drawn.Class, drawn.Style
+	}
+	name, named := showEdges(k, p, s, tiles), map[int64]bool{0: true}
 	for _, e := range edges {
 		for _, point := range e {
-			if at := (spot{spots[point].x - 0.22, spots[point].y + 0.16}); fits && !named[point] {
+			if number := say.Number(point); !named[point] {
+				at := labelSpot(spots[point], len(number), strokes)
 				named[point] = true
-				tiles = append(tiles, board.Tile{Cell: -1, Key: "at" + say.Number(point), Class: "tick", Text: say.Number(point), Style: stroke{from: at, to: at}.tile().Style})
+				tiles = append(tiles, board.Tile{Cell: -1, Key: "at" + number, Class: "tick", Text: number, Style: stroke{from: at, to: at}.tile().Style})
 			}
 		}
 	}
-	field.Clusters = []board.Cluster{{Tiles: tiles}}
-	return field.View()
+	return board.Field{Class: "garden", Name: name, Across: latticeWidth, Clusters: []board.Cluster{{Tiles: tiles}}, Use: s.Use}.View()
 }
 
 func (graph) Pick(p engine.Position, picked []int, cell int) []int {
@@ -142,3 +102,8 @@ func (graph) After(p engine.Position, picked []int) engine.Position {
 func (graph) Cells(p, move engine.Position) []int { return []int{cutIndex(p, move)} }
 
 func (graph) Deed(p, move engine.Position) string { return graphEdgeName(cutEdge(p, move)) }
+
+func (k graph) Advice(p, move engine.Position) Advice {
+	e := cutEdge(p, move)
+	return k.summands(p).advice(k.summands(move), "Cut an edge that meets "+say.Number(max(e[0], e[1]))+".")
+}

@@ -20,7 +20,11 @@ type stage struct {
 	views  []string
 	edit   editing
 	sketch family.Sketch
+	// earlier are the figures that Undo goes back through. The first is the lesson's own.
+	earlier []engine.Position
 }
+
+const mostEarlier = 20
 
 func readStage(s *spec.Spec, field spec.Field) stage {
 	views := s.Optional("view")
@@ -90,13 +94,18 @@ func (st stage) adjust(a Action) (_ setting, changed bool) {
 	case a.Name == "view" && slices.Contains(st.views, a.Value):
 		st.view, st.sketch = a.Value, family.Sketch{}
 	case a.Name == "cell" && st.view == "draw":
-		st.sketch, st.start = st.sketch.Tap(st.start, value)
+		var drawn engine.Position
+		st.sketch, drawn = st.sketch.Tap(st.start, value)
+		st = st.replaced(drawn)
+	case a.Name == "undraw" && len(st.earlier) > 0:
+		last := len(st.earlier) - 1
+		st.sketch, st.start, st.earlier = family.Sketch{Message: "Undone."}, st.earlier[last], st.earlier[:last]
 	case a.Name == "cancel":
 		st.sketch = family.Sketch{}
 	case a.Name == "start" && st.isOpen():
 		// A saved start must be the same game under the same rules, or the lesson would not fit it.
 		if p, err := engine.Parse(a.Value); err == nil && p.Game() == st.start.Game() && family.Options(p) == family.Options(st.start) && family.Of(p).Fits(p) {
-			st.start = p
+			st = st.replaced(p)
 		}
 	case st.edit != fixed:
 		numbers := make([]int64, len(dials))
@@ -112,11 +121,26 @@ func (st stage) adjust(a Action) (_ setting, changed bool) {
 	return st, st.start.String() != was
 }
 
+// replaced has another start, and remembers a drawing for Undo.
+func (st stage) replaced(p engine.Position) stage {
+	if slices.Contains(st.views, "draw") && p.String() != st.start.String() {
+		st.earlier = slices.Concat(st.earlier, []engine.Position{st.start})
+		for len(st.earlier) > mostEarlier || len(st.earlier) > 1 && st.earlier[0].String() == st.earlier[1].String() {
+			st.earlier = slices.Delete(st.earlier, 1, 2)
+		}
+	}
+	st.start = p
+	return st
+}
+
 func (st stage) isOpen() bool { return st.edit != fixed || slices.Contains(st.views, "draw") }
 
 func (st stage) recipe() (actions []Action) {
 	if len(st.views) > 1 {
 		actions = append(actions, Action{Name: "view", Value: st.view})
+	}
+	for _, p := range st.earlier[min(len(st.earlier), 1):] {
+		actions = append(actions, Action{Name: "start", Value: p.String()})
 	}
 	if st.isOpen() {
 		actions = append(actions, Action{Name: "start", Value: st.start.String()})
@@ -146,7 +170,12 @@ func (st stage) editor() view.Node {
 	return foldedEditor(st.edit == openSizes, sliders, view.Node{})
 }
 
-func (st stage) notice() string { return say.Either(st.view == "draw", st.sketch.Status(), "") }
+func (st stage) notice() string {
+	if st.view != "draw" {
+		return ""
+	}
+	return st.sketch.Status(st.start)
+}
 
 func (st stage) verdict(p engine.Position) string {
 	if st.view == "values" || st.view == "bundles" {
@@ -161,7 +190,7 @@ func (st stage) draw(p engine.Position, s sight) view.Node {
 
 func (st stage) field(p engine.Position, s sight) view.Node {
 	if st.view == "draw" {
-		return st.sketch.Draw(st.start)
+		return st.sketch.Draw(st.start, tool("undraw", "Undo", len(st.earlier) > 0))
 	}
 	kit, shown := family.Of(p), family.Sight{Frame: st.start, View: st.view, Theirs: s.theirs}
 	switch {

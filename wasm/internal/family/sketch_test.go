@@ -1,0 +1,85 @@
+package family
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/laststone/laststone/engine"
+)
+
+func tapAll(p engine.Position, cells ...int64) (s Sketch, _ engine.Position) {
+	for _, cell := range cells {
+		s, p = s.Tap(p, cell)
+	}
+	return s, p
+}
+
+func TestTwoLegsStandWhereTheyWereDrawn(t *testing.T) {
+	_, p := tapAll(Parse("hackenbush"), 2, 23, 23, 33, 23, 4)
+	strokes, fits := latticeStrokes(edgesOf(p))
+	if p.String() != "hackenbush 0-23 0-23 23-33" || !fits || strokes[0].from != spotOf(2) || strokes[1].from != spotOf(4) {
+		t.Errorf("%v is drawn as %+v", p, strokes)
+	}
+}
+
+func TestTappingDotsNeverRemovesAnEdge(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 0))
+	for range 20 {
+		s, p := Sketch{}, Parse("hackenbush")
+		for range 80 {
+			was := edgesOf(p)
+			s, p = s.Tap(p, 10*random.Int64N(3)+1+random.Int64N(3))
+			if _, fits := latticeStrokes(edgesOf(p)); !fits || slices.ContainsFunc(was, func(e edge) bool { return copies(edgesOf(p), e) < copies(was, e) }) {
+				t.Fatalf("%v has become %v", was, p)
+			}
+		}
+	}
+}
+
+func TestRubbingOutSaysWhatFallsAndWaitsToBeConfirmed(t *testing.T) {
+	start := Parse("hackenbush 0-23 0-23 23-33 33-42 33-44")
+	for _, c := range []struct {
+		taps         []int64
+		left, status string
+	}{
+		{[]int64{rubOut}, start.String(), "Tap two dots"},
+		{[]int64{switchMode, rubOut}, start.String(), "Tap an edge"},
+		{[]int64{switchMode, 2333}, start.String(), "That would rub out C2–C3, and 2 more edges would fall."},
+		{[]int64{switchMode, 2333, 2333, rubOut}, start.String(), "Tap an edge"},
+		{[]int64{switchMode, 2333, switchMode, rubOut}, start.String(), "Tap two dots"},
+		{[]int64{switchMode, 2333, rubOut}, "hackenbush 0-23 0-23", "Rubbed out C2–C3, and 2 more edges fell."},
+		{[]int64{switchMode, 23 + cellsOfRepeat, rubOut}, "hackenbush 0-23 23-33 33-42 33-44", "Rubbed out ground–C2, and nothing else fell."},
+		{[]int64{switchMode, 23, rubOut, 23, rubOut}, "hackenbush", "Rubbed out ground–C2, and 3 more edges fell. Tap two dots"},
+	} {
+		if s, p := tapAll(start, c.taps...); p.String() != c.left || !strings.Contains(s.Status(p), c.status) {
+			t.Errorf("%v leaves %v, and says %q", c.taps, p, s.Status(p))
+		}
+	}
+}
+
+// How the edges of these look and feel in a browser is tested in site/e2e.
+func TestOrdinaryFiguresAreDrawnAndNotListed(t *testing.T) {
+	random, listed := rand.New(rand.NewPCG(13, 1)), 0
+	const figures = 400
+	for i := range figures {
+		text, points := "hackenbush", []int{0}
+		for edge := range 10 {
+			from, to := points[random.IntN(len(points))], edge+1
+			if i%2 == 0 {
+				to = 10*(1+random.IntN(3)) + 2 + random.IntN(4)
+			} else if random.IntN(3) == 0 {
+				to = points[random.IntN(len(points))]
+			}
+			text, points = text+fmt.Sprintf(" %d-%d", from, to), append(points, to)
+		}
+		if p := Parse(text); strings.Contains(Of(p).Draw(p, Sight{Frame: p}).HTML(), "edge-list") {
+			listed++
+		}
+	}
+	if listed > figures/50 {
+		t.Errorf("%d of %d figures are only listed", listed, figures)
+	}
+}
