@@ -58,8 +58,9 @@ func newStepper(s *spec.Spec) model {
 	return st.argued()
 }
 
-// reset picks a move to start with: one stone from the longest row.
+// reset goes back to the first line, and picks a move to start with: one stone from the longest row.
 func (st stepper) reset() stepper {
+	st.line = 0
 	rows := st.scene.start.Rows()
 	rows[slices.Index(rows, slices.Max(rows))] = max(slices.Max(rows)-1, 0)
 	return st.choose(board.With(st.scene.start, rows))
@@ -183,6 +184,9 @@ func (st stepper) goal() (has, holds bool) {
 	return true, st.argument.Objection == nil && st.line == len(st.lines)-1
 }
 
+// chooseAgain stands in for the invitation to tap, once a picture has gone on to the reply.
+const chooseAgain = "Choose which on line\u00a02."
+
 func (st stepper) view() []view.Node {
 	var lines []proofLine
 	for _, line := range st.lines {
@@ -203,8 +207,14 @@ func (st stepper) view() []view.Node {
 	default:
 		picture, words = st.lines[st.line].Picture.View(), spokenLine(lines, st.line)
 	}
+	invitation := "Tap a stone to choose which."
+	if lines == nil {
+		invitation = "First change the position."
+	} else if !st.lines[st.line].Picture.Pickable {
+		invitation = chooseAgain
+	}
 	return []view.Node{
-		view.If(st.argument.EveryMove, view.Rich("p", "quantifier every", "*Every move* Tap a stone to choose which.")),
+		view.If(st.argument.EveryMove, view.Rich("p", "quantifier every", "*Every move* "+invitation)),
 		view.If(st.argument.SomeMove, view.Rich("p", "quantifier some", "*Some move* The argument builds one.")),
 		view.El("div", "stage", st.scene.heading(false), picture),
 		argumentView(lines, st.line, words, button("main", "fit", "Change it for me", true),

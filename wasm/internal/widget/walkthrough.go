@@ -145,7 +145,7 @@ func (w walkthrough) view() []view.Node {
 		}
 	}
 	return []view.Node{
-		view.If(w.move != nil, view.Rich("p", "quantifier every", "*Every move* Tap to choose which.")),
+		view.If(w.move != nil, view.Rich("p", "quantifier every", "*Every move* "+say.Either(w.line < 2, "Tap to choose which.", chooseAgain))),
 		view.El("div", "stage", w.stage.heading(w.move != nil), picture(), notice),
 		argumentView(lines, w.line, words, view.Node{}, view.Node{}),
 	}
