@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -125,6 +126,31 @@ func TestNoFigureCanBeCutOnPaper(t *testing.T) {
 		})(%s)`, chapter.Address)
 		if len(faults) > 0 {
 			t.Errorf("%s: %q", chapter.File, faults)
+		}
+	}
+}
+
+// A slide along a line is a move of the game, but a slider is a control.
+var ofTheScreen = regexp.MustCompile(`(?i).{0,40}\b(tap|press|click|type|drag|scroll|sliders?|buttons?|switch to|for hints|the \w+ view)\b.{0,40}`)
+
+func TestNothingOnPaperSpeaksOfTheControls(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, textBlock)
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	p.open(build.SingleFile)
+	addresses := []string{"worksheets/rules=plain,cap,rows,misere/count=30/level=5", "glossary/"}
+	for _, chapter := range site.Chapters {
+		addresses = append(addresses, cmp.Or(chapter.Address, "page--main"))
+	}
+	for _, address := range addresses {
+		eval[string](p, `location.hash = %s`, address)
+		if strings.HasPrefix(address, "worksheets") {
+			p.waitForText(".masthead", "Level 5")
+		}
+		words := eval[string](p, `(dispatchEvent(new Event("beforeprint")), document.body.innerText)`)
+		eval[bool](p, `dispatchEvent(new Event("afterprint"))`)
+		if found := ofTheScreen.FindAllString(words, -1); found != nil || len(words) < 2000 {
+			t.Errorf("%s, in %d bytes: %q", address, len(words), found)
 		}
 	}
 }

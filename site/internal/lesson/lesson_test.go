@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -43,6 +45,8 @@ func TestFaultsFailWithFileAndLine(t *testing.T) {
 		"open fact":                  {"{{losing 1 1", "12: {{ is not closed"},
 		"unknown formula":            {`$\int x$`, `12: $\int x$: \int is not known`},
 		"open formula":               {"It costs $5.", "12: $ is not closed"},
+		"open screen text":           {"One.\n[[Tap it.", "13: [[ and ]] come in pairs"},
+		"screen text across marks":   {"*One [[two* three]]", "12: [[ and ]] come in pairs"},
 		"unreadable position":        {"`3.5`", "12: `3.5` is set as a position"},
 		"raw HTML":                   {"A <b>bold</b> move.", "12: a lesson holds no HTML"},
 		"step without an id":         {"## Next", "12: a step needs an id"},
@@ -88,6 +92,46 @@ func TestAStepIsSortedIntoItsParts(t *testing.T) {
 	}
 	if chapters[0].Address != "" || chapters[1].Address != "second/" || step.Words != 4 {
 		t.Errorf("addresses %q and %q, %d words", chapters[0].Address, chapters[1].Address, step.Words)
+	}
+}
+
+func TestWordsForTheScreenAreMarked(t *testing.T) {
+	read, err := read("Choose. [[Press **Next**, as [before](01-first.md#step).]] Think.")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `<p>Choose. <span class="on-screen">Press <strong>Next</strong>, as <a href="../#step">before</a>.</span> Think.</p>`
+	if got := strings.TrimSpace(string(read.Chapters[1].Steps[0].Lead)); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheTeachersCountersLayOutEveryBoardOfThePlans(t *testing.T) {
+	page, err := os.ReadFile("../../content/e-teachers.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	course, links, most := course(t), regexp.MustCompile(`\((\d\d-[^#)]*)#([^)]*)\)`), 0
+	for line := range strings.Lines(string(page)) {
+		shown := links.FindAllStringSubmatch(line, -1)
+		if shown == nil || line[0] != '|' {
+			continue
+		}
+		steps := course.Chapters[slices.IndexFunc(course.Chapters, func(c *Chapter) bool { return c.File == shown[0][1] })].Steps
+		place := func(link []string) int { return slices.IndexFunc(steps, func(s *Step) bool { return s.ID == link[2] }) }
+		for _, step := range steps[place(shown[0]) : place(shown[len(shown)-1])+1] {
+			for _, rows := range regexp.MustCompile(`position: ([\d ]+)`).FindAllStringSubmatch(string(step.Figure+step.Rest), -1) {
+				stones := 0
+				for _, row := range strings.Fields(rows[1]) {
+					n, _ := strconv.Atoi(row)
+					stones += n
+				}
+				most = max(most, stones)
+			}
+		}
+	}
+	if want := fmt.Sprintf("each pair %d counters", most); !strings.Contains(string(page), want) {
+		t.Errorf("the page should give %s", want)
 	}
 }
 

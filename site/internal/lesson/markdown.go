@@ -21,7 +21,7 @@ import (
 func (r *reader) newMarkdown() goldmark.Markdown {
 	return goldmark.New(
 		goldmark.WithExtensions(extension.Typographer, extension.Table),
-		goldmark.WithParserOptions(parser.WithHeadingAttribute(), parser.WithInlineParsers(util.Prioritized(formulaParser{}, 50))),
+		goldmark.WithParserOptions(parser.WithHeadingAttribute(), parser.WithInlineParsers(util.Prioritized(formulaParser{}, 50), util.Prioritized(screenParser{}, 50))),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(r, 1))))
 }
 
@@ -52,6 +52,7 @@ func (r *reader) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 	whole(ast.KindFencedCodeBlock, r.directive)
 	whole(ast.KindCodeSpan, r.position)
 	whole(kindFormula, formulaMarkup)
+	whole(kindScreenMark, screenMarkup)
 	for _, kind := range []ast.NodeKind{ast.KindHTMLBlock, ast.KindRawHTML, ast.KindImage, ast.KindAutoLink, ast.KindCodeBlock} {
 		whole(kind, func(ast.Node) (string, error) {
 			return "", errors.New("a lesson holds no HTML, images, bare addresses or indented code")
