@@ -13,6 +13,9 @@ const (
 	leastOwn = 0.25
 )
 
+// otherFeet are where a leg may stand instead, in strides, with whole ones first.
+var otherFeet = [...]float64{0, -1, 1, -0.5, 0.5, -1.5, 1.5, -2, 2, -3, 3}
+
 // drawApart gives each edge a stroke that hides no point and can be tapped, and reports whether
 // there was room. The shorter edges go first and lie on top, and the loops take what is left.
 // stride is how far from straight down the feet of two legs stand.
@@ -37,7 +40,7 @@ func drawApart(edges []edge, spots map[int64]spot, stride float64) (strokes []st
 			if most >= leastOwn && (!s.loop || s.length() > best.length()+0.1) {
 				break
 			}
-			if own, badge := s.ownLength(drawn); own > most && s.staysClear(edges[i], edges, spots) {
+			if own, badge := s.ownLength(drawn); own > most+0.001 && s.staysClear(edges[i], edges, spots) {
 				best, most = s, own
 				best.badge = badge
 			}
@@ -71,7 +74,7 @@ func waysToDraw(e edge, spots map[int64]spot, stride float64, earlier, all int) 
 		}
 		return ways
 	}
-	for i := range 11 {
+	for i := range otherFeet {
 		switch {
 		case high == 0:
 			x := 0.9 + 0.6*float64(i)
@@ -79,7 +82,7 @@ func waysToDraw(e edge, spots map[int64]spot, stride float64, earlier, all int) 
 		case low == 0:
 			// Two legs stand a stride to either side, and more stand a stride apart.
 			foot := to.x + stride*(float64(earlier)-float64(all-1)/2)*float64(1+max(3-all, 0))
-			ways = append(ways, stroke{from: spot{foot + outwards(i)/2, 0}, to: to})
+			ways = append(ways, stroke{from: spot{foot + stride*otherFeet[i], 0}, to: to})
 		default:
 			ways = append(ways, stroke{from: from, to: to, bow: 0.4 * outwards(i)})
 		}

@@ -83,3 +83,13 @@ func TestOrdinaryFiguresAreDrawnAndNotListed(t *testing.T) {
 		t.Errorf("%d of %d figures are only listed", listed, figures)
 	}
 }
+
+func TestWhatIsInNobodysWayIsDrawnPlainly(t *testing.T) {
+	edges := edgesOf(Parse("hackenbush 0-12 0-14 12-23 14-23 23-33 33-33 23-32 23-34 0-26"))
+	strokes, _ := latticeStrokes(edges)
+	for i, s := range strokes {
+		if s.bow != 0 || (s.loop || edges[i][0] == 0) && s.from.x != s.to.x {
+			t.Errorf("%v is drawn as %+v", edges[i], s)
+		}
+	}
+}

@@ -190,7 +190,7 @@ func (st stage) draw(p engine.Position, s sight) view.Node {
 
 func (st stage) field(p engine.Position, s sight) view.Node {
 	if st.view == "draw" {
-		return st.sketch.Draw(st.start, tool("undraw", "Undo", len(st.earlier) > 0))
+		return st.sketch.Draw(st.start, tool("undraw", "Undo that", len(st.earlier) > 0))
 	}
 	kit, shown := family.Of(p), family.Sight{Frame: st.start, View: st.view, Theirs: s.theirs}
 	switch {
