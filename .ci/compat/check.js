@@ -19,6 +19,9 @@ const OPTIONAL = {
   orphans: "a page break in a worse place",
   widows: "a page break in a worse place",
   "break-after": "a page break in a worse place",
+  changedTouches: "no touch screen",
+  screenX: "no touch screen",
+  screenY: "no touch screen",
   hidePopover: "no popover is ever open",
 };
 
