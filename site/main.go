@@ -55,5 +55,5 @@ func run(out, archive string, serve bool, port int) error {
 		}
 	}
 	fmt.Printf("Last Stone is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
-	return http.Serve(listener, http.FileServer(http.Dir(out)))
+	return http.Serve(listener, build.Preview(os.DirFS(out)))
 }

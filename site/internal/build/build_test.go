@@ -1,10 +1,13 @@
 package build
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func TestAFaultyLessonFailsTheBuild(t *testing.T) {
@@ -41,5 +44,19 @@ func TestCompactKeepsTextAndTheQuotesThatAreNeeded(t *testing.T) {
 	got := compact("<p class=\"a b\" id=\"c\">\n\n  <input type=\"text\" value=\"\" name=\"d\" data-position=\"rows=2\" title=\"it's\"></p>" + pre)
 	if want := "<p class=\"a b\" id=\"c\">\n<input type=text value name=d data-position=\"rows=2\" title=\"it's\"></p>" + pre; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestThePreviewServesTheNotFoundPage(t *testing.T) {
+	preview := Preview(fstest.MapFS{"index.html": {Data: []byte("front")}, "a b/index.html": {Data: []byte("page")}, "assets/go.js": {Data: []byte("script")}, "404.html": {Data: []byte("lost")}})
+	for address, want := range map[string]string{
+		"/": "front", "/a%20b/": "page", "/assets/go.js": "script",
+		"/no/such/page": "lost", "/assets/": "lost", "/a%20b/%23step": "lost", "/index.html/more": "lost",
+	} {
+		got := httptest.NewRecorder()
+		preview.ServeHTTP(got, httptest.NewRequest("GET", address, nil))
+		if got.Body.String() != want || (got.Code == http.StatusNotFound) != (want == "lost") {
+			t.Errorf("%s: got %d %q, want %q", address, got.Code, got.Body, want)
+		}
 	}
 }

@@ -64,6 +64,8 @@ func (b *builder) addDocuments(version string) error {
 	return nil
 }
 
+const notFoundPage = "404.html"
+
 // addNotFound adds the 404 page. A host serves it at any depth, so it links to no asset.
 func (b *builder) addNotFound() error {
 	script, err := b.bundleStatic("not-found.js", nil)
@@ -74,7 +76,7 @@ func (b *builder) addNotFound() error {
 	if err != nil {
 		return err
 	}
-	b.Files["404.html"], err = b.render(document{
+	b.Files[notFoundPage], err = b.render(document{
 		Policy: policy("script-src "+hashSource(script), "style-src "+hashSource(sheet), "connect-src 'self'", "img-src data:"),
 		Loader: template.JS(script), Style: template.CSS(sheet), Icon: template.URL(dataURL("image/svg+xml", b.Files[b.assets.Icon])),
 	}, "not-found.html")
