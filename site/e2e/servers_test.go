@@ -40,24 +40,9 @@ func TestTheUnpackedArchiveBehindRealServers(t *testing.T) {
 		},
 	} {
 		t.Run(program, func(t *testing.T) {
-			if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "true" {
-				t.Skipf("%s is not installed", program)
-			}
+			origin, stop := startServer(t, program, unpack(t, "deep/path"), arguments)
 			p := newTab(t, desktop)
-			probe := listenOnNewOrigin(t)
-			address := probe.Addr().String()
-			probe.Close()
-
-			server := exec.Command(program, arguments(t, unpack(t, "deep/path"), address)...)
-			p.check(server.Start())
-			stop := func() {
-				server.Process.Signal(syscall.SIGTERM)
-				server.Wait()
-			}
-			defer stop()
-			p.check(waitForListener(address))
-
-			p.host.url = "http://" + address + "/deep/path/"
+			p.host.url = origin + "/deep/path/"
 			p.store("")
 			stop()
 			p.store("hidden-order/")
@@ -65,6 +50,28 @@ func TestTheUnpackedArchiveBehindRealServers(t *testing.T) {
 			p.expectPreview("That would leave")
 		})
 	}
+}
+
+func startServer(t *testing.T, program, root string, arguments func(t *testing.T, root, address string) []string) (origin string, stop func()) {
+	if _, err := exec.LookPath(program); err != nil {
+		skipForWantOf(t, err)
+	}
+	probe := listenOnNewOrigin(t)
+	address := probe.Addr().String()
+	probe.Close()
+	server := exec.Command(program, arguments(t, root, address)...)
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	stop = func() {
+		server.Process.Signal(syscall.SIGTERM)
+		server.Wait()
+	}
+	t.Cleanup(stop)
+	if err := waitForListener(address); err != nil {
+		t.Fatal(err)
+	}
+	return "http://" + address, stop
 }
 
 func waitForListener(address string) error {

@@ -5,6 +5,7 @@ package e2e
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,25 +16,34 @@ import (
 
 // unpack writes the site's archive out under a folder that anyone may read.
 func unpack(t *testing.T, subFolder string) (root string) {
-	packed, err := site.Zip()
+	root, err := os.MkdirTemp("", "laststone")
 	if err != nil {
-		t.Fatal(err)
-	}
-	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if root, err = os.MkdirTemp("", "laststone"); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { os.RemoveAll(root) })
-	if err := os.Chmod(root, 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.CopyFS(filepath.Join(root, subFolder), archive); err != nil {
+	if err := errors.Join(os.Chmod(root, 0o755), unzip(site, filepath.Join(root, subFolder))); err != nil {
 		t.Fatal(err)
 	}
 	return root
+}
+
+// unzip replaces some folders with a build's archive, and dates the files as unzip does.
+func unzip(built *build.Output, folders ...string) error {
+	packed, err := built.Zip()
+	if err != nil {
+		return err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		return err
+	}
+	for _, folder := range folders {
+		err = errors.Join(err, os.RemoveAll(folder), os.CopyFS(folder, archive))
+		for _, file := range archive.File {
+			err = errors.Join(err, os.Chtimes(filepath.Join(folder, file.Name), file.Modified, file.Modified))
+		}
+	}
+	return err
 }
 
 func TestTheSingleFileHoldsTheWholeCourse(t *testing.T) {

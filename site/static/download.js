@@ -1,3 +1,5 @@
+import { gzipReader } from "./obstacles.js";
+
 const STALL_LIMIT_MS = 30_000;
 
 /** The header by which the service worker marks a file that it has stored inflated. */
@@ -53,5 +55,5 @@ export async function inflate(file) {
   const reader = start.getReader();
   const isPacked = (await reader.read()).value?.[0] === 0x1f;
   reader.cancel().catch(() => {}); // a failure reaches whoever reads the whole
-  return new Response(isPacked ? whole.pipeThrough(new DecompressionStream("gzip")) : whole, { headers: { "Content-Type": "application/wasm" } });
+  return new Response(isPacked ? whole.pipeThrough(gzipReader()) : whole, { headers: { "Content-Type": "application/wasm" } });
 }

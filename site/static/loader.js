@@ -2,13 +2,16 @@
 // The builder puts this in each page's head, so it runs before anything can be touched.
 
 import { compile, download } from "./download.js";
+import { needWebAssembly, Obstacle } from "./obstacles.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
 import { runProgram } from "./program.js";
+import { watchDownload } from "./single-link.js";
 import { showPages } from "./single.js";
 import { guardSliders } from "./sliders.js";
 import { think, thinkWith } from "./thinker.js";
 import { abortTransactionsOnLeaving, makeAbortsHarmless } from "./transactions.js";
+import { lookForUpdate } from "./updates.js";
 
 const MOST_RESTARTS = 2;
 const RESTART_WINDOW_MS = 5 * 60_000;
@@ -55,15 +58,17 @@ function loadScript(address) {
 // A board that the address is about to replace must not be shown, or tapped.
 page.classList.toggle("with-fragment", location.hash.length > 1);
 
-let parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-if (SINGLE_FILE) parsed = parsed.then(() => showPages(addresses.pages));
+const arrived = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+const parsed = SINGLE_FILE ? arrived.then(() => showPages(addresses.pages)) : arrived;
 // Only with its style sheet does a page have its :target, which the program reads as it starts.
 const loaded = new Promise((resolve) => addEventListener("load", resolve));
 const lineIsFree = SINGLE_FILE || putTextFirst(addresses.fonts.split(" "), parsed);
 
 /** @param {unknown} cause */
 async function showFailure(cause) {
-  await parsed;
+  // What keeps the single file's pages from showing matters more than the engine.
+  await parsed.catch((worse) => (cause = worse));
+  page.classList.toggle("without-retry", cause instanceof Obstacle);
   const note = document.querySelector(".engine-failed .cause");
   if (note) note.textContent = cause instanceof Error ? cause.message : String(cause);
   setEngine("failed");
@@ -94,9 +99,10 @@ async function runtimeText() {
 
 /** @returns {Promise<void>} */
 async function run() {
+  needWebAssembly("Until then, download last-stone.html and open it from disk.");
   if (!SINGLE_FILE && location.protocol === "file:") {
     page.classList.add("from-disk");
-    throw new Error("A page opened from disk may not fetch it.");
+    throw new Obstacle("A page opened from disk may not fetch it.");
   }
   await lineIsFree;
   const compiling = download(addresses.module, compile);
@@ -151,9 +157,15 @@ window.lastStone = {
 
 document.addEventListener("click", keep);
 document.addEventListener("input", keep);
-document.addEventListener("click", (event) => {
-  if (!(/** @type {Element} */ (event.target).closest("[data-retry]"))) return;
+if (!SINGLE_FILE) document.addEventListener("click", watchDownload);
+document.addEventListener("click", async (event) => {
+  const target = /** @type {Element} */ (event.target);
+  if (target.closest("[data-dismiss]")) page.classList.add("dismissed");
+  if (!target.closest("[data-retry]")) return;
   // A program that has run has changed the boards, and a new one expects them as built.
-  if (hasRun) location.reload();
-  else engine = start();
+  if (hasRun) return location.reload();
+  engine = start();
+  // A page that the browser kept from an earlier version may ask for an engine that has gone.
+  const hasFailed = await engine.then(() => false, () => true);
+  if (!SINGLE_FILE && hasFailed && (await lookForUpdate(addresses.worker))) location.reload();
 });

@@ -4,7 +4,7 @@
 /** @returns {Promise<void>} */
 async function findHome() {
   for (let folder = new URL("./", location.href); ; folder = new URL("../", folder)) {
-    const manifest = await fetch(new URL("manifest.webmanifest", folder)).then((response) => response.json()).catch(() => null);
+    const manifest = await fetch(new URL("manifest.json", folder)).then((response) => response.json()).catch(() => null);
     if (manifest?.name === "Last Stone") {
       document.querySelector("a")?.setAttribute("href", `${folder.href}chapters/`);
       return;

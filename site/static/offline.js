@@ -1,3 +1,6 @@
+import { dropEarlierRevisions } from "./moodle.js";
+import { lookForUpdate } from "./updates.js";
+
 /**
  * Has the service worker store the course, and sets data-offline="ready" once it
  * says that all of it is there. Where that cannot be done the page just works online.
@@ -6,14 +9,16 @@
 export async function storeForOffline(address) {
   const script = new URL(address, location.href);
   const scope = new URL("./", script).href;
+  const looked = lookForUpdate(address);
   try {
+    await dropEarlierRevisions(scope);
     const existing = await navigator.serviceWorker.getRegistration(scope);
     const known = existing?.scope === scope ? existing.active : null;
     // Registering would replace the worker of whatever else lives at this path.
     if (known && known.scriptURL !== script.href) return;
 
     // Registering again would wait in line behind the check for an update.
-    if (known) existing?.update().catch(() => {}); // fails when offline
+    if (known) looked.then(() => existing?.update()).catch(() => {}); // fails when offline
     const worker = known ?? (await activated(await navigator.serviceWorker.register(script)));
     const { port1: replies, port2: replyTo } = new MessageChannel();
     replies.onmessage = ({ data: isWhole }) => {

@@ -1,10 +1,14 @@
 // The single file holds every page, and shows the one that holds the :target.
 
 import { download } from "./download.js";
+import { Obstacle } from "./obstacles.js";
 
 /** @param {string} packed the address of the pages */
 export async function showPages(packed) {
-  document.body.insertAdjacentHTML("afterbegin", await download(packed, (pages) => pages.text()));
+  const markup = await download(packed, (pages) => pages.text()).catch((cause) => {
+    throw cause instanceof Obstacle ? cause : new Obstacle("A security policy or a damaged copy keeps this file from unpacking. Download it, and open it from disk.");
+  });
+  document.body.insertAdjacentHTML("afterbegin", markup);
   aim();
   retarget();
   addEventListener("hashchange", () => aim() && retarget());

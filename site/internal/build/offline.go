@@ -30,7 +30,8 @@ func (b *builder) addManifest() error {
 		"start_url": "./", "scope": "./", "display": "standalone",
 		"background_color": icon.Paper, "theme_color": icon.Paper, "icons": icons,
 	})
-	b.Files["manifest.webmanifest"] = manifest
+	// Not .webmanifest, since IIS serves no file of a type that it does not know.
+	b.Files["manifest.json"] = manifest
 	return err
 }
 

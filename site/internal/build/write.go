@@ -4,9 +4,13 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
+
+	"github.com/laststone/laststone/site/internal/lesson"
 )
 
 // Write replaces a folder with the site. It refuses one that holds anything else.
@@ -38,8 +42,7 @@ func (o *Output) Zip() ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, path := range o.paths() {
-		// A fixed date keeps the archive reproducible.
-		header := &zip.FileHeader{Name: path, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header := &zip.FileHeader{Name: path, Method: zip.Deflate, Modified: dateOf(path, o.Files[path])}
 		header.SetMode(0o644)
 		file, err := archive.CreateHeader(header)
 		if err != nil {
@@ -51,4 +54,15 @@ func (o *Output) Zip() ([]byte, error) {
 	}
 	err := archive.Close()
 	return out.Bytes(), err
+}
+
+// dateOf dates a file by its content, which keeps the archive reproducible. Servers tell a change
+// by date and size, and browsers keep a file unasked for a tenth of its age. So an asset is old,
+// and any other file has a moment of its own in 2037, the last whole year of 32-bit time.
+func dateOf(path string, content []byte) time.Time {
+	if strings.HasPrefix(path, lesson.Assets) {
+		return time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+	}
+	const ticks = 365 * 24 * 60 * 30 // a zip counts in twos of seconds
+	return time.Date(2037, 1, 1, 0, 0, 2*int(crc32.ChecksumIEEE(content)%ticks), 0, time.UTC)
 }

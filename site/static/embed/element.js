@@ -27,10 +27,30 @@ function load(address) {
   });
 }
 
+/**
+ * The class is in the engine's script, so here it is known by name.
+ * @param {unknown} cause
+ */
+const isObstacle = (cause) => cause instanceof Error && cause.name === "Obstacle";
+
+/** @type {(address: string) => Promise<EmbeddedEngine>} */
+const startFrom = async (address) => (await load(address))(root, load);
+
+/**
+ * A cache may have kept this script past an update that removed its engine. A fresh copy names the new one.
+ * @param {unknown} cause
+ * @returns {Promise<EmbeddedEngine>}
+ */
+async function startLatest(cause) {
+  const latest = isObstacle(cause) ? ENGINE_SCRIPT : await load(`embed.js?${Date.now()}`).catch(() => ENGINE_SCRIPT);
+  if (latest === ENGINE_SCRIPT) throw cause;
+  return startFrom(latest);
+}
+
 /** @returns {Promise<EmbeddedEngine>} */
 function startEngine() {
   if (engine) return engine;
-  engine = load(ENGINE_SCRIPT).then((start) => start(root, load));
+  engine = startFrom(ENGINE_SCRIPT).catch(startLatest);
   const forget = () => (engine = undefined); // so that the next board tries again
   engine.then(({ stopped }) => (stopped.aborted ? forget() : stopped.addEventListener("abort", forget)), forget);
   return engine;
@@ -84,7 +104,7 @@ class NimBoard extends HTMLElement {
     try {
       this.#engine = await startEngine();
     } catch (cause) {
-      return this.#fail(`The game engine could not start. ${cause instanceof Error ? cause.message : cause}`, true);
+      return this.#fail(`The game engine could not start. ${cause instanceof Error ? cause.message : cause}`, !isObstacle(cause));
     }
     this.#draw();
   }
@@ -158,3 +178,4 @@ class NimBoard extends HTMLElement {
 }
 
 if (!customElements.get("nim-board")) customElements.define("nim-board", NimBoard);
+script?.dispatchEvent(new CustomEvent("handover", { detail: ENGINE_SCRIPT }));

@@ -1,6 +1,7 @@
 // What embed.js loads once a board is needed: Go's runtime, the boards' styles, and the way to the module.
 
 import { compile, download, inflate } from "../download.js";
+import { needWebAssembly } from "../obstacles.js";
 import { runProgram } from "../program.js";
 import { guardSliders } from "../sliders.js";
 import { stopThinking, think, thinkWith } from "../thinker.js";
@@ -50,6 +51,7 @@ function privateScope(own) {
  * @returns {Promise<EmbeddedEngine>}
  */
 async function start(root, load) {
+  needWebAssembly();
   const module = await fetchModule(root, load);
   /** @type {Record<string, unknown>} */
   const own = {};

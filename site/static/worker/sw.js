@@ -1,16 +1,18 @@
 // Stores one version of the site, whole, and serves it. docs/hosting.md has the rules.
 
+import { cachePrefix } from "../caches.js";
 import { INFLATED, inflate } from "../download.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const root = worker.registration.scope;
-// Caches are shared by the whole host, so ours are named for this copy's path.
-const prefix = `last-stone ${root} `;
+const prefix = cachePrefix(root);
 const cacheName = prefix + VERSION;
 
 /** @param {string} address */
 const isPage = (address) => address === "" || address.endsWith("/");
+/** The course works without these, and some hosts refuse their types. Each page asks again for any that are missing. */
+const OPTIONAL = /\.(json|woff2|svg|png)$/;
 
 /**
  * Fetches a file, and refuses what is not this version's: a page of a newer
@@ -33,13 +35,34 @@ async function fetchOurs(address) {
   return new Response(body, { headers: { "Content-Type": type } });
 }
 
-/** Stores whatever is missing. Nothing is written until all of it has arrived. */
-async function store() {
-  const stored = await Promise.all(ADDRESSES.map((address) => caches.match(root + address, { cacheName })));
-  const missing = ADDRESSES.filter((_, i) => !stored[i]);
-  const responses = await Promise.all(missing.map(fetchOurs));
+/**
+ * Stores those of some files that are missing. Nothing is written until all of them have arrived.
+ * @param {string[]} addresses
+ */
+async function storeMissing(addresses) {
+  const stored = await Promise.all(addresses.map((address) => caches.match(root + address, { cacheName })));
+  const missing = addresses.filter((_, i) => !stored[i]);
+  const responses = await Promise.all(missing.map((address) => fetchOurs(address).catch((cause) => (OPTIONAL.test(address) ? null : Promise.reject(cause)))));
   const cache = await caches.open(cacheName);
-  await Promise.all(missing.map((address, i) => cache.put(root + address, responses[i])));
+  await Promise.all(responses.map((response, i) => response && cache.put(root + missing[i], response)));
+}
+
+/** The assets go first: the browser has most of them already, so a full quota shows before the pages are downloaded. */
+async function store() {
+  await storeMissing(ADDRESSES.filter((address) => !isPage(address)));
+  await storeMissing(ADDRESSES.filter(isPage));
+}
+
+async function install() {
+  const before = worker.registration.active ? await ourCaches() : [];
+  try {
+    await store();
+  } catch (cause) {
+    // No worker would be left to use these, or to drop them later.
+    await Promise.all((await ourCaches()).filter((name) => !before.includes(name)).map((name) => caches.delete(name)));
+    throw cause;
+  }
+  await worker.skipWaiting();
 }
 
 /** @returns {Promise<string[]>} the caches of this copy, oldest first */
@@ -64,7 +87,7 @@ async function answer(address, request) {
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => {
   const dropAllButTheLast = async () => {

@@ -1,0 +1,173 @@
+//go:build !js
+
+package e2e
+
+import (
+	"net/http"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/storage"
+
+	"github.com/laststone/laststone/site/internal/build"
+)
+
+// before lets a hook see each request first. It must be set before the first one.
+func (h *host) before(hook func(http.ResponseWriter, *http.Request) (answered bool)) {
+	files := h.Config.Handler
+	h.Config.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !hook(w, r) {
+			files.ServeHTTP(w, r)
+		}
+	})
+}
+
+func (h *host) sendPolicy(policy string) {
+	h.before(func(w http.ResponseWriter, _ *http.Request) bool {
+		w.Header().Set("Content-Security-Policy", policy)
+		return false
+	})
+}
+
+// countPages counts the downloads of a page that no test here opens.
+func (h *host) countPages() *atomic.Int32 {
+	var count atomic.Int32
+	h.before(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, "/licences/") {
+			count.Add(1)
+		}
+		return false
+	})
+	return &count
+}
+
+func documentedPolicy(t *testing.T) string {
+	doc, err := os.ReadFile("../../docs/hosting.md")
+	header := regexp.MustCompile(`(?m)^Content-Security-Policy: (.+)$`).FindSubmatch(doc)
+	if header == nil {
+		t.Fatalf("docs/hosting.md prints no policy: %v", err)
+	}
+	return string(header[1])
+}
+
+// The tab fails the test at any breach of either policy.
+func TestTheDocumentedPolicyWorks(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.host.sendPolicy(documentedPolicy(t))
+	for _, address := range []string{"", build.SingleFile} {
+		p.store("chapters/")
+		p.open(address)
+		if places := eval[int](p, `new Set([...document.querySelectorAll("#play .pebble")].map(e => JSON.stringify(e.getBoundingClientRect()))).size`); places != 16 {
+			t.Errorf("at %q, 16 stones lie in %d places", address, places)
+		}
+		p.expectPreview("That would leave")
+		if outcome := eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
+			t.Errorf("at %q, the worker calls 1 2 3 a %s", address, outcome)
+		}
+	}
+	p.host.allowMissing.Store(true)
+	p.visit("no/such/page")
+	p.until(`document.querySelector("a").href === %s`, p.host.url+"chapters/")
+}
+
+func TestIISKnowsTheTypeOfEveryFile(t *testing.T) {
+	known := []string{".html", ".css", ".js", ".json", ".gz", ".png", ".svg", ".woff2"} // among those that IIS 10 comes with
+	for name := range site.Files {
+		if !slices.Contains(known, path.Ext(name)) {
+			t.Errorf("IIS may answer 404 for %s", name)
+		}
+	}
+}
+
+func TestAHostThatRefusesTheManifestAndFontsIsStoredOnce(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	downloads := p.host.countPages()
+	p.host.before(func(w http.ResponseWriter, r *http.Request) (answered bool) {
+		if answered = slices.Contains([]string{".json", ".woff2", ".svg"}, path.Ext(r.URL.Path)); answered {
+			http.NotFound(w, r)
+		}
+		return answered
+	})
+	p.store("")
+	p.store("chapters/")
+	if downloads.Load() != 1 {
+		t.Errorf("two views downloaded the site %d times", downloads.Load())
+	}
+	p.host.Close()
+	p.store("?offline")
+	p.expectPreview("That would leave")
+}
+
+func TestAFullQuotaLeavesNoCache(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	downloads := p.host.countPages()
+	call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.host.URL, QuotaSize: new(2e6)})
+	p.allowServiceWorker()
+	p.beforeEachPage(`{
+		const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+		navigator.serviceWorker.register = async script => {
+			const registration = await register(script);
+			window.worker = registration.installing;
+			return registration;
+		};
+	}`)
+	p.open("")
+	p.until(`window.worker?.state === "redundant"`)
+	if left := p.caches(); len(left) > 0 || downloads.Load() > 0 {
+		t.Errorf("the pages were downloaded %d times, and these caches are left: %q", downloads.Load(), left)
+	}
+}
+
+func TestANewMoodleRevisionDropsOnlyItsOwnEarlierOnes(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.host.url = p.host.URL + "/pluginfile.php/"
+	const earlier, now = "7/mod_resource/content/9/", "7/mod_resource/content/10/"
+	others := []string{"7/mod_resource/content/11/", "7/mod_resource/content/9/copy/", "77/mod_resource/content/9/", "7/mod_folder/content/9/"}
+	p.host.deploy("/pluginfile.php/"+earlier, site)
+	p.host.deploy("/pluginfile.php/"+now, site)
+	p.store(earlier)
+	// The others need only the worker and the cache's name of a copy.
+	for _, other := range others {
+		p.host.deploy("/pluginfile.php/"+other, &build.Output{Files: map[string][]byte{"sw.js": []byte(";")}})
+		eval[bool](p, `Promise.all([navigator.serviceWorker.register(%s + "sw.js"), caches.open("last-stone " + %[1]s + " version")]).then(() => true)`, p.host.url+other)
+	}
+	p.store(now)
+
+	want := slices.Sorted(slices.Values(append(others, now)))
+	for what, list := range map[string]code{
+		"caches":  `caches.keys().then(names => names.map(name => name.split(" ")[1]))`,
+		"workers": `navigator.serviceWorker.getRegistrations().then(all => all.map(one => one.scope))`,
+	} {
+		if got := eval[[]string](p, `%s.then(roots => roots.map(root => root.replace(%s, "")).sort())`, list, p.host.url); !slices.Equal(got, want) {
+			t.Errorf("the %s are those of %q, and should be those of %q", what, got, want)
+		}
+	}
+}
+
+func TestOfflineTheDownloadOfTheSingleFileSaysThatItFailed(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.open("chapters/")
+	eval[bool](p, `(addEventListener("click", event => event.preventDefault()), true)`) // so that no file is saved
+	mouse{p}.use(".away [download]")
+	p.until(`performance.getEntriesByType("resource").some(entry => entry.name.endsWith(%s))`, build.SingleFile)
+	if said := p.text(".notice"); strings.Contains(said, "download") {
+		t.Errorf("online, the page says %q", said)
+	}
+	p.host.Close()
+	for range 2 {
+		mouse{p}.use(".away [download]")
+		p.waitForText(".notice", "was not downloaded")
+		p.until(`getComputedStyle(document.querySelector(".notice")).opacity === "1"`)
+		eval[bool](p, `(document.querySelector(".notice").getAnimations()[0].finish(), true)`)
+	}
+}
