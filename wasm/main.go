@@ -27,8 +27,6 @@ func main() {
 	journal := browser.OpenJournal()
 	host := browser.Mount(js.Global().Get("document"), js.Global().Get("lastStoneThink"))
 	browser.KeepPlace(journal)
-	earlyEvents := js.Global().Call("lastStoneStarted")
-	journal.Follow(host, earlyEvents)
-	host.FollowAddress()
+	journal.Follow(host, js.Global().Call("lastStoneStarted"))
 	select {}
 }

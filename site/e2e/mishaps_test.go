@@ -15,37 +15,48 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func TestTwoTabsAtOnceMerge(t *testing.T) {
+func allSteps() (steps []string) {
+	for _, chapter := range site.Chapters {
+		for _, step := range chapter.Steps {
+			steps = append(steps, chapter.Address+"#"+step.ID)
+		}
+	}
+	return steps
+}
+
+// A tab is frozen in the middle of its save, at each stage in turn, while another saves twice.
+func TestTwoTabsAtOnceMergeWithoutLocks(t *testing.T) {
 	needBrowser(t)
 	first := newTab(t, desktop)
 	second := first.another()
-	for _, p := range []*tab{first, second} { // each waits for as long as it takes
-		p.beforeEachPage(`if (navigator.locks) (request => LockManager.prototype.request = function (name, ...rest) { return request.call(this, name, rest.at(-1)) })(LockManager.prototype.request)`)
+	steps := allSteps()[:3*3]
+	for _, p := range []*tab{first, second} {
+		p.beforeEachPage(`delete Navigator.prototype.locks`) // as over plain HTTP
+		p.open("chapters/")
 	}
-	first.open("#single-stones")
-	second.open("hidden-order/#clues")
-	// Both saves queue up behind a lock that the test holds, and then run back to back.
-	eval[bool](first, `new Promise(held => navigator.locks.request("last-stone " + location.pathname, () => new Promise(release => {
-		window.release = release;
-		held(true);
-	})))`)
-	student{first, mouse{first}, "#single-stones .ask"}.complete()
-	student{second, mouse{second}, "#clues .ask"}.complete()
-	first.until(`(await navigator.locks.query()).pending.length === 2`)
-	eval[bool](first, `(window.release(), true)`)
-	first.waitUntilSaved()
-	second.waitUntilSaved()
-	first.expectDone("#single-stones", "hidden-order/#clues")
-}
-
-func TestALockThatIsNeverReleasedIsTaken(t *testing.T) {
-	needBrowser(t)
-	frozen := newTab(t, desktop)
-	frozen.finishStep("#single-stones")
-	eval[bool](frozen, `new Promise(held => navigator.locks.request("last-stone " + location.pathname, () => new Promise(() => held(true))).catch(() => {}))`)
-	p := frozen.another()
-	p.finishStep("hidden-order/#clues")
-	p.expectDone("#single-stones", "hidden-order/#clues")
+	for round, write := range []int{2, 4, writesInASave} {
+		// Holding back the news of one transaction's end stops the save there, with no transaction open.
+		eval[bool](first, `(left => {
+			const writes = ["put", "delete"].map(name => [name, IDBObjectStore.prototype[name]]);
+			for (const [name, write] of writes) IDBObjectStore.prototype[name] = function (...args) {
+				if (--left === 0) this.transaction.addEventListener("complete", event => {
+					event.stopImmediatePropagation();
+					window.goOn = () => (window.goOn = null, event.target.dispatchEvent(new Event("complete")));
+				});
+				return write.apply(this, args);
+			};
+			return true;
+		})(%v)`, write)
+		first.chooseFile("first.txt", recordOf(steps[3*round]))
+		first.until(`window.goOn`)
+		for _, step := range steps[3*round+1 : 3*round+3] {
+			second.chooseFile("second.txt", recordOf(step))
+			second.waitFor(`html[data-progress="saved"]:has([data-mark="` + step + `"][data-done])`)
+		}
+		eval[bool](first, `window.goOn()`)
+		first.waitUntilSaved()
+	}
+	second.expectDone(steps...)
 }
 
 // Each tab saves one more step, then freezes inside a write of the next save, and
@@ -54,12 +65,7 @@ func TestFiftyTabsClosedInMidWrite(t *testing.T) {
 	needBrowser(t)
 	keeper := newTab(t, desktop)
 	keeper.store("chapters/")
-	var steps []string
-	for _, chapter := range site.Chapters {
-		for _, step := range chapter.Steps {
-			steps = append(steps, chapter.Address+"#"+step.ID)
-		}
-	}
+	steps := allSteps()
 	const tabs = 50
 	for i, step := range steps[:tabs] {
 		p := keeper.another()
@@ -106,23 +112,19 @@ func TestWithoutStorageTheTutorialWorksAndSaysSoOnce(t *testing.T) {
 		"blocked":    `IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError") }`,
 		"hanging":    `IDBOpenDBRequest.prototype.addEventListener = () => {}`,
 		"puts throw": `IDBObjectStore.prototype.put = () => { throw new DOMException("no", "DataCloneError") }`,
-		"cleared":    ``,
+		"forbidden":  `Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t, phone)
 			p.beforeEachPage(breakage)
 			p.open("#single-stones")
-			if name == "cleared" {
-				p.waitUntilSaved()
-				call(p, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: "indexeddb"})
-			}
 			student{p, mouse{p}, "#single-stones .ask"}.complete()
 			p.waitForText(".notice", "not keeping your progress")
 			p.waitFor(`html[data-progress="unkept"] .unkept`)
 			if p.count(`[data-mark="#single-stones"][data-done]`) != 1 {
 				t.Error("the step is not marked as done")
 			}
-			if name == "cleared" && !strings.Contains(p.export(), "done #single-stones ") {
+			if name == "forbidden" && !strings.Contains(p.export(), "done #single-stones ") {
 				t.Error("the step cannot be exported")
 			}
 			if slices.Contains([]string{"missing", "blocked"}, name) {
@@ -134,6 +136,24 @@ func TestWithoutStorageTheTutorialWorksAndSaysSoOnce(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestStorageThatIsClearedOrClosedIsOpenedAgain(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.beforeEachPage(`(begin => IDBDatabase.prototype.transaction = function (...args) { return begin.apply(window.connection = this, args) })(IDBDatabase.prototype.transaction)`)
+	p.finishStep("#single-stones")
+	eval[bool](p, `(connection.close(), true)`)
+	eval[string](p, `location.hash = "no-draws"`)
+	p.waitFor("#no-draws:target")
+	p.waitUntilSaved()
+	call(p, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: "indexeddb"})
+	student{p, mouse{p}, "#no-draws .ask"}.complete()
+	p.waitUntilSaved()
+	if notice := p.text(".notice"); notice != "" {
+		t.Errorf("the page says %q", notice)
+	}
+	p.expectDone("#single-stones", "#no-draws")
 }
 
 func TestADeadProgramRestartsWithThePlaceKept(t *testing.T) {
@@ -228,6 +248,10 @@ func recordOf(doneSteps ...string) string {
 	for _, step := range doneSteps {
 		facts = append(facts, "done "+step+" 1 -")
 	}
+	return version1(facts...)
+}
+
+func version1(facts ...string) string {
 	sum := fnv.New32a()
 	sum.Write([]byte(strings.Join(facts, " ")))
 	return fmt.Sprintf("last-stone-progress 1\n%s\nend %08x\n", strings.Join(facts, "\n"), sum.Sum32())

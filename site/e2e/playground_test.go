@@ -234,7 +234,7 @@ func TestAWorksheetPrintsWithItsKeyApart(t *testing.T) {
 	}
 }
 
-func TestTheComputersReplyToALinkIsNotSaved(t *testing.T) {
+func TestOnlyPlayingOnFromALinkPutsTheSavedGameAway(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	s := player(p, mouse{p})
@@ -245,15 +245,38 @@ func TestTheComputersReplyToALinkIsNotSaved(t *testing.T) {
 
 	p.reload("play/#nim_2_2/moves=a1")
 	p.expectGame("nim 1 1", "moves=a1,b1")
+	s.press("analysis")
+	p.waitForText(".playground .verdict", "I can force a win.")
 	p.waitUntilSaved()
 	p.reload("play/")
 	p.expectGame("nim 3 5 7", "nim_3_5_7/vs=person")
 
 	p.reload("play/#nim_2_2/moves=a1")
 	p.expectGame("nim 1 1", "moves=a1,b1")
-	s.press("undo")
-	p.expectGame("nim 2 2", "/at=0")
+	s.choose("pick", "0 0")
+	s.press("take")
+	p.expectGame("nim 0 0", "a0,b0")
 	p.waitUntilSaved()
 	p.reload("play/")
-	p.expectGame("nim 2 2", "/at=0")
+	p.expectGame("nim 0 0", "a0,b0")
+	s.press("resume")
+	p.expectGame("nim 3 5 7", "nim_3_5_7/vs=person")
+}
+
+func TestBackReturnsToWhatWasSetUp(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	s := player(p, mouse{p})
+	p.open("play/")
+	s.press("arrange")
+	s.write(positionField, "10 20 3")
+	s.choose("game", "chomp")
+	s.choose("game", "kayles")
+	p.expectGame("kayles 5 8", "kayles_5_8")
+	p.travel(-1)
+	p.expectGame("nim 10 20 3", "nim_10_20_3")
+
+	p.paste(positionField, "3\n1 2 3\n")
+	p.waitFor(positionField + "[aria-invalid]")
+	p.expectGame("3⏎1 2 3", "nim_10_20_3")
 }

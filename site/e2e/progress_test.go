@@ -3,12 +3,14 @@
 package e2e
 
 import (
+	"encoding/binary"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"unicode/utf16"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
@@ -85,14 +87,19 @@ func TestTwoCopiesKeepTheirOwnProgress(t *testing.T) {
 	p.expectDone("#single-stones")
 }
 
-func TestPersistenceIsAskedForOnceAfterThreeSteps(t *testing.T) {
+func TestPersistenceIsAskedForOnceAndARefusalExplained(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.beforeEachPage(`navigator.storage.persist = async () => sessionStorage.asked = (sessionStorage.asked ?? "") + "!"`)
+	p.beforeEachPage(`navigator.storage.persist = async () => !(sessionStorage.asked = (sessionStorage.asked ?? "") + "!")`)
 	for i, address := range []string{"#single-stones", "#no-draws", "losing-positions/#one-row", "hidden-order/#clues"} {
 		p.finishStep(address)
 		if asked := eval[string](p, `sessionStorage.asked ?? ""`); asked != map[bool]string{true: "!"}[i >= 2] {
 			t.Fatalf("after %d steps, asked %d times", i+1, len(asked))
+		}
+		if i == 2 {
+			p.waitForText("#one-row .keeping-advice", "Home Screen")
+		} else if p.count(".keeping-advice") > 0 {
+			t.Errorf("after %d steps, the refusal is mentioned", i+1)
 		}
 	}
 }
@@ -166,6 +173,24 @@ func TestExportEraseAndImport(t *testing.T) {
 	p.importFile("huge.txt", exported+strings.Repeat(" ", 1<<20), "over 1 MB")
 	p.expectDone("#single-stones")
 	p.importFile("ATT0001.dat", "\ufeff"+strings.ReplaceAll(exported, "\n", "\r\n"), "Imported 1 finished step")
+	p.expectDone("#single-stones", "#no-draws")
+
+	// A browser's translator wraps each text in elements of its own.
+	eval[bool](p, `(document.querySelectorAll("button[data-keeping]").forEach(b => b.innerHTML = "<font><font>" + b.innerHTML + "</font></font>"), true)`)
+	p.erase()
+	mouse{p}.use(`[data-keeping="undo"]`)
+	p.waitForText(".keeping .status", "is back")
+	if exported = p.export(); !strings.Contains(exported, "done #single-stones ") {
+		t.Errorf("after undoing the erasing, the export is %s", exported)
+	}
+	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+		var wide []byte
+		for _, unit := range utf16.Encode([]rune("\ufeff" + exported)) {
+			wide = order.AppendUint16(wide, unit)
+		}
+		p.erase()
+		p.importFile("notepad.txt", string(wide), "Imported 2 finished steps")
+	}
 	p.expectDone("#single-stones", "#no-draws")
 }
 

@@ -2,6 +2,7 @@
 // The builder puts this in each page's head, so it runs before anything can be touched.
 
 import { compile, download } from "./download.js";
+import { showPastedLineBreaks } from "./line-breaks.js";
 import { needWebAssembly, Obstacle } from "./obstacles.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
@@ -143,6 +144,7 @@ function start() {
 makeAbortsHarmless();
 abortTransactionsOnLeaving();
 guardSliders(window);
+showPastedLineBreaks();
 let engine = start();
 
 window.lastStoneThink = think;

@@ -12,6 +12,18 @@ export async function showPages(packed) {
   aim();
   retarget();
   addEventListener("hashchange", () => aim() && retarget());
+  if (location.protocol === "about:") document.addEventListener("click", stayInFrame);
+}
+
+/**
+ * In a srcdoc frame, a link to a fragment would load the page around the frame.
+ * @param {Event} event
+ */
+function stayInFrame(event) {
+  const fragment = /** @type {Element} */ (event.target).closest('a[href^="#"]')?.getAttribute("href");
+  if (!fragment) return;
+  event.preventDefault();
+  location.hash = fragment;
 }
 
 /**
@@ -22,7 +34,7 @@ function aim() {
   const fragment = location.hash.slice(1);
   const named = document.getElementById(fragment);
   if (!named && document.getElementById(`${fragment}/`)) {
-    history.replaceState(history.state, "", `#${fragment}/`);
+    history.replaceState(history.state, "", `${location.href}/`);
     return true;
   }
   // Where a widget's state follows the page's address, the page's anchor takes all of it for its id.
@@ -36,6 +48,6 @@ function aim() {
 /** Has the browser look again for the element that the address names, which may only now exist. */
 function retarget() {
   const { state } = history;
-  if (location.hash) location.replace(location.hash);
+  if (location.hash) location.replace(location.href);
   history.replaceState(state, "");
 }

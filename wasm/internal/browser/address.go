@@ -19,6 +19,8 @@ type entry struct {
 	known  string // the widget's link when the address last agreed with it
 	// draft is set for an entry that holds only a position which the reader is still setting up.
 	draft bool
+	// starts is the widget's count of new games when the address last agreed with it.
+	starts int
 }
 
 // FollowAddress gives the address to the widgets that live in it, now and whenever it changes.
@@ -46,15 +48,21 @@ func fragment() string {
 	return strings.TrimPrefix(location().Get("hash").String(), "#")
 }
 
-// readAddress saves nothing, and nor does the computer's reply: a link replaces a saved game only once the reader plays on from it.
+// withFragment is whole, since a srcdoc frame reads a bare fragment as one of the page around it.
+func withFragment(text string) string {
+	page, _, _ := strings.Cut(location().Get("href").String(), "#")
+	return page + "#" + text
+}
+
+// readAddress saves nothing.
 func (m *mount) readAddress(prefix, text string) {
 	if m.entry = nil; text != "" {
-		m.used, m.borrowed = true, true
+		m.used = true
 		m.era++
-		m.become(m.widget.Update(widget.Action{Name: "link", Value: text}))
+		m.become(m.widget.Update(widget.Visit(text)))
 	}
 	known, _ := m.widget.Link()
-	if m.entry = (&entry{prefix: prefix, known: known}); text == "" {
+	if m.entry = (&entry{prefix: prefix, known: known, starts: m.widget.Starts()}); text == "" {
 		m.setAddress("replaceState")
 	}
 }
@@ -70,17 +78,18 @@ func (m *mount) writeAddress() {
 	}
 	method := "replaceState"
 	start, played := link.Gist(text)
-	if earlier, _ := link.Gist(e.known); start != earlier && m.used && !e.draft && !played {
+	earlier, _ := link.Gist(e.known)
+	if isNew := m.widget.Starts() > e.starts; m.used && start != earlier && (isNew || !e.draft && !played) {
 		method, e.draft = "pushState", true
 	}
-	e.known, e.draft = text, e.draft && !played
+	e.known, e.draft, e.starts = text, e.draft && !played, m.widget.Starts()
 	m.setAddress(method)
 }
 
 func (m *mount) setAddress(method string) {
 	writeHistory(func() {
 		if history := window().Get("history"); strings.HasPrefix(fragment(), m.entry.prefix) {
-			history.Call(method, history.Get("state"), "", "#"+m.entry.prefix+m.entry.known)
+			history.Call(method, history.Get("state"), "", withFragment(m.entry.prefix+m.entry.known))
 		}
 	})
 }

@@ -4,9 +4,11 @@ package browser
 
 import (
 	"math/rand/v2"
+	"slices"
 	"syscall/js"
 	"time"
 
+	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/view"
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
@@ -19,8 +21,11 @@ type mount struct {
 	widget widget.Widget
 	drawn  view.Node
 	used   bool // by the reader, since the page was loaded
-	// borrowed is set while it shows what a link holds, and the reader has not touched that.
-	borrowed bool
+	// acting is set while it takes an action of the reader's, and not of a pause or the worker.
+	acting bool
+	// saved and work are what the journal last read or wrote of it.
+	saved string
+	work  progress.Work
 	// era tells the pauses that are running from those of a state since replaced.
 	era int
 	// job is what the worker is doing for the widget, until dropJob is called.
@@ -105,7 +110,6 @@ func (h *Host) started(form element) *mount {
 
 func (h *Host) handle(event js.Value) {
 	if m, action, ok := h.read(event); ok {
-		m.used, m.borrowed = true, false
 		m.act(action)
 		m.showReply()
 	}
@@ -113,6 +117,8 @@ func (h *Host) handle(event js.Value) {
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
 func (m *mount) act(action widget.Action) {
+	m.used, m.acting = true, true
+	defer func() { m.acting = false }()
 	switch action.Name {
 	case "print":
 		window().Call("print")
@@ -123,33 +129,41 @@ func (m *mount) act(action widget.Action) {
 	}
 }
 
-// replay plays the events that the loader kept while the engine was on its way.
-func (h *Host) replay(events js.Value) {
-	// All are read first, since playing one redraws the controls of the others.
-	var plays []func()
+// earlyAction is what the reader did to a widget as it was built, while the engine was on its way.
+type earlyAction struct {
+	mount  *mount
+	action widget.Action
+}
+
+// readAll must come before any widget is redrawn, which replaces the controls that the events name.
+func (h *Host) readAll(events js.Value) (early []earlyAction) {
 	for i := range events.Length() {
 		if m, action, ok := h.read(events.Index(i)); ok {
-			m.used = true
-			plays = append(plays, func() { m.act(action) })
+			early = append(early, earlyAction{m, action})
 		}
 	}
-	for _, play := range plays {
-		play()
-	}
+	return early
 }
+
+// play carries out the actions that still mean what they did, and reports whether all did.
+func (h *Host) play(early []earlyAction) (all bool) {
+	fitting := slices.DeleteFunc(slices.Clone(early), func(e earlyAction) bool { return !e.mount.widget.Fits(e.action, e.mount.fresh) })
+	for _, e := range fitting {
+		e.mount.act(e.action)
+	}
+	return len(fitting) == len(early)
+}
+
+// replay plays the events that the loader kept, on a page that restores nothing.
+func (h *Host) replay(events js.Value) { h.play(h.readAll(events)) }
 
 func (m *mount) send(action widget.Action) {
 	action.Seed = rand.Uint64()
 	before := m.widget
 	m.become(before.Update(action))
-	if m.host.changed != nil && !m.borrowed && (m.widget.Saved() != before.Saved() || m.widget.Reached() != before.Reached()) {
+	if m.host.changed != nil && (m.widget.Saved() != before.Saved() || m.widget.Reached() != before.Reached()) {
 		m.host.changed(m)
 	}
-}
-
-func (m *mount) restore(saved string, reached bool) {
-	m.era++
-	m.become(m.fresh.Restore(saved, reached))
 }
 
 func (m *mount) become(w widget.Widget, effects []widget.Effect) {

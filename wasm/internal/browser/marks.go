@@ -12,7 +12,7 @@ import (
 // showDone ticks the finished steps in the menus and the contents.
 func showDone(record progress.Record) {
 	for _, entry := range document().findAll("[data-mark]") {
-		entry.toggle("data-done", has(record, kindDone, entry.GetAttribute("data-mark")))
+		entry.toggle("data-done", record.Has(progress.Done, entry.GetAttribute("data-mark")))
 	}
 	for _, score := range document().findAll(".score") {
 		chapter, text := score.closest("article"), ""

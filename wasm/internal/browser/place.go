@@ -23,8 +23,8 @@ func KeepPlace(journal *Journal) {
 		for reached := target; reached.exists(); reached = wrap(reached.Get("previousElementSibling")) {
 			reached.SetAttribute("data-reached", "")
 		}
-		if !takeName(leftSlides) && target.exists() {
-			journal.arriveAt(target)
+		if journal.afterSlides = takeName(leftSlides); !journal.afterSlides {
+			journal.arriveAt(page, target)
 		}
 	}
 	arrive(js.Undefined())
@@ -58,6 +58,9 @@ func closeWhenDone(menu element) {
 }
 
 func offerClassroom(page, menu element) {
+	if _, exists := siteRoot(); !exists { // slides need an address to add their query to
+		menu.find(`[data-classroom="present"]`).Get("style").Set("display", "none")
+	}
 	menu.find(`[data-classroom="present"]`).on("click", func(js.Value) {
 		// From the step in view or, at the first, from the title.
 		fragment := "#" + page.find("main").GetAttribute("id")

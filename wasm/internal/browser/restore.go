@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/wasm/internal/progress"
+	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
 // restore shows the record on the page, but leaves alone what the reader is using.
@@ -13,17 +14,17 @@ func (j *Journal) restore() {
 	record := j.keeper.Record()
 	j.restoreWidgets(record)
 	for _, page := range document().findAll(".page[data-chapter]") {
-		reached := has(record, kindSetting, "show-all:"+page.GetAttribute("data-chapter"))
+		reached := record.Has(progress.Setting, "show-all:"+page.GetAttribute("data-chapter"))
 		page.find(".all").toggle("data-reached", reached)
 		steps := page.findAll("[data-step]")
 		for i := len(steps) - 1; i >= 0; i-- {
 			name := steps[i].GetAttribute("data-step")
-			reached = reached || has(record, kindOpen, name) || has(record, kindDone, name)
+			reached = reached || record.Has(progress.Open, name) || record.Has(progress.Done, name)
 			steps[i].toggle("data-reached", reached)
 		}
 	}
 	showDone(record)
-	showResume(record[lastPlace].Value, j.place)
+	showResume(record.Value(progress.Place, lastPlace), j.place)
 	if note := document().find(".beside"); note.exists() {
 		note.toggle("hidden", !j.keeper.Beside())
 	}
@@ -32,7 +33,7 @@ func (j *Journal) restore() {
 func (j *Journal) restoreWidgets(record progress.Record) {
 	usedSteps := map[string]bool{}
 	for key := range record {
-		if slash := strings.LastIndexByte(key.Name, '/'); key.Kind == kindWidget && slash >= 0 {
+		if slash := strings.LastIndexByte(key.Name, '/'); key.Kind == progress.Widget && slash >= 0 {
 			usedSteps[key.Name[:slash]] = true
 		}
 	}
@@ -44,16 +45,23 @@ func (j *Journal) restoreWidgets(record progress.Record) {
 			continue
 		}
 		for _, form := range step.findAll("[data-widget]") {
-			name, m := widgetName(form), j.host.started(form)
-			saved, isSaved := record[progress.Key{Kind: kindWidget, Name: name}]
-			if m == nil && isSaved || m != nil && !m.used {
-				j.host.mountOf(form).restore(saved.Value, has(record, kindGoal, name))
+			if name := widgetName(form); j.host.started(form) != nil || record.Has(progress.Widget, name) {
+				j.host.mountOf(form).restore(record, name)
 			}
 		}
 	}
 }
 
-func has(record progress.Record, kind, name string) bool {
-	_, found := record[progress.Key{Kind: kind, Name: name}]
-	return found
+// restore brings a widget up to date. One that is in use keeps its board, and takes only what adds to it.
+func (m *mount) restore(record progress.Record, name string) {
+	w, saved, reached := m.widget, record.Value(progress.Widget, name), record.Has(progress.Goal, name)
+	var effects []widget.Effect
+	if !m.used && (saved != m.saved || reached != w.Reached()) {
+		m.era++
+		m.saved = saved
+		w, effects = m.fresh.Restore(saved, reached)
+	}
+	w = w.WithWork(func() progress.Work { return record.Work(name) }).SetAside(record.Value(progress.Earlier, name))
+	m.work = w.Work()
+	m.become(w, effects)
 }

@@ -4,60 +4,85 @@ package browser
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"syscall/js"
 	"time"
 
+	"github.com/hack-pad/go-indexeddb/idb"
 	"github.com/hack-pad/hackpadfs"
 	"github.com/hack-pad/hackpadfs/indexeddb"
 
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
-// siteRoot is the address of this copy of the site.
-func siteRoot() js.Value {
-	return js.Global().Get("URL").New(document().find(".page").GetAttribute("data-root"), location().Get("href"))
+// siteRoot is the address of this copy of the site. A page in a srcdoc or blob: frame has none.
+func siteRoot() (root js.Value, exists bool) {
+	if !strings.HasPrefix(location().Get("pathname").String(), "/") {
+		return root, false
+	}
+	return js.Global().Get("URL").New(document().find(".page").GetAttribute("data-root"), location().Get("href")), true
 }
 
-// saveDelay lets the tap that caused a save be painted first, since a save is a dozen tasks on the same thread.
-const saveDelay = 40 * time.Millisecond
-
-// storage is IndexedDB under a Web Lock. Both are shared by the whole host, so
-// they are named for this copy's path. A file on disk may be moved, and has none.
-func storage() progress.Storage {
-	name := "last-stone"
-	if root := siteRoot(); root.Get("protocol").String() != "file:" {
+// databaseName tells this copy from the others on its host by its path. A file on disk may be moved, and has none.
+func databaseName() (name string, exists bool) {
+	root, exists := siteRoot()
+	if name = "last-stone"; exists && root.Get("protocol").String() != "file:" {
 		name += " " + root.Get("pathname").String()
 	}
-	window().on("pagehide", func(js.Value) { departures++ })
-	loaded := false
+	return withoutRevision(name), exists
+}
+
+// indexedDB goes through a call, since Go survives an exception only there, and merely reading the property may throw.
+func indexedDB() js.Value {
+	return js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB")
+}
+
+func openDatabase(name string) (hackpadfs.FS, error) {
+	factory, _ := idb.WrapFactory(indexedDB())
+	return indexeddb.NewFS(context.Background(), name, indexeddb.Options{Factory: factory})
+}
+
+func storage() progress.Storage {
+	name, exists := databaseName()
 	return progress.Storage{
 		Open: func() (hackpadfs.FS, error) {
-			return indexeddb.NewFS(context.Background(), name, indexeddb.Options{})
-		},
-		Lock: func() progress.Lease {
-			if loaded {
-				time.Sleep(saveDelay)
+			if !exists {
+				return nil, errors.New("the page has no address to keep progress under")
 			}
-			loaded = true
-			return lock(name)
+			return openDatabase(name)
 		},
+		// So that the tap that caused a save is painted first, since a save is a dozen tasks on the same thread.
+		Delay:    40 * time.Millisecond,
 		Patience: 5 * time.Second,
+		Retry:    time.Second,
 	}
 }
 
 // stateReporter sets data-progress, and says once that progress is not being kept.
 func stateReporter() func(progress.State) {
 	// Storage that fails from the start has been mentioned on the page before this one.
-	referrer := document().Get("referrer").String()
-	toldBefore := strings.HasPrefix(referrer, siteRoot().Get("href").String())
+	root, exists := siteRoot()
+	toldBefore := exists && strings.HasPrefix(document().Get("referrer").String(), root.Get("href").String())
 	told := false
 	return func(state progress.State) {
 		documentElement().SetAttribute("data-progress", string(state))
 		toldBefore = toldBefore && state != progress.Saved
 		if state == progress.Unkept && !told && !toldBefore {
 			told = true
-			document().find(".notice").SetTextContent("This browser is not keeping your progress. Everything still works until you leave the page.")
+			notify(notKeeping)
+		} else if state == progress.Saved && told && document().find(".notice").TextContent() == notKeeping {
+			notify("")
 		}
 	}
+}
+
+const notKeeping = "This browser is not keeping your progress. Everything still works until you leave the page."
+
+// notify shows a passing message.
+func notify(message string) {
+	notice := document().find(".notice")
+	notice.SetTextContent("")
+	notice.Get("offsetWidth") // so that its animation starts again
+	notice.SetTextContent(message)
 }

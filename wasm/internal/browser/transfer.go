@@ -15,13 +15,32 @@ import (
 type transfer struct {
 	*Journal
 	panel element
+	// erased is what Erase has removed, which can be put back until the page is left.
+	erased progress.Record
+}
+
+// briefWait is how long the page holds still for storage before going on without it.
+const briefWait = time.Second
+
+func waitBriefly(done <-chan struct{}) (inTime bool) {
+	select {
+	case <-done:
+		return true
+	case <-time.After(briefWait):
+		return false
+	}
 }
 
 func (j *Journal) offerTransfer() {
-	t := transfer{j, document().find(".keeping")}
+	t := transfer{j, document().find(".keeping"), progress.Record{}}
 	// Any page can export, since progress that storage refuses would not outlive it.
 	document().on("click", func(event js.Value) {
-		switch wrap(event.Get("target")).GetAttribute("data-keeping") {
+		// A browser that translates the page wraps a button's words in elements of its own.
+		button := wrap(event.Get("target")).closest("[data-keeping]")
+		if !button.exists() {
+			return
+		}
+		switch button.GetAttribute("data-keeping") {
 		case "export":
 			go t.export()
 		case "ask":
@@ -30,7 +49,13 @@ func (j *Journal) offerTransfer() {
 			t.askToErase(false)
 		case "erase":
 			t.askToErase(false)
+			t.erased.Merge(t.keeper.Record())
+			t.offerUndo(len(t.erased) > 0)
 			go t.finish(t.keeper.Reset(), "Your progress has been erased.")
+		case "undo":
+			t.offerUndo(false)
+			t.panel.find(`[data-keeping="ask"]`).Focus()
+			go t.finish(t.keeper.Import(t.erased), "Your progress is back.")
 		}
 	})
 	if !t.panel.exists() {
@@ -59,6 +84,22 @@ func (t transfer) askToErase(asking bool) {
 	t.panel.find(`[data-keeping="` + say.Either(asking, "keep", "ask") + `"]`).Focus()
 }
 
+func (t transfer) offerUndo(offered bool) {
+	t.panel.find(`[data-keeping="undo"]`).toggle("hidden", !offered)
+}
+
+// contents is "3 finished steps and 20 solved exercises".
+func contents(record progress.Record) string {
+	parts := []string{say.Count(record.Count(progress.Done), "finished step")}
+	if solved := record.Total(progress.Solved); solved > 0 {
+		parts = append(parts, say.Count(solved, "solved exercise"))
+	}
+	if won := record.Total(progress.Won); won > 0 {
+		parts = append(parts, say.Count(won, "challenge win"))
+	}
+	return say.List(parts)
+}
+
 func (t transfer) export() {
 	waitBriefly(t.keeper.Sync())
 	record := t.keeper.Record()
@@ -74,20 +115,25 @@ func (t transfer) export() {
 	link.SetAttribute("download", name)
 	link.Click()
 	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
-	t.tell("right", "Exported "+name+", with "+say.Count(record.Count(kindDone), "finished step")+".")
+	t.tell("right", "Exported "+name+", with "+contents(record)+".")
 }
 
 func readRecord(file js.Value) (progress.Record, error) {
 	if file.Get("size").Int() > progress.MaxImport {
 		return nil, progress.ErrTooLarge
 	}
-	buffer, read := await(file.Call("arrayBuffer"))
-	if !read {
+	reader, ended := js.Global().Get("FileReader").New(), make(chan struct{})
+	onEnd := js.FuncOf(func(js.Value, []js.Value) any {
+		close(ended)
+		return nil
+	})
+	defer onEnd.Release()
+	reader.Set("onloadend", onEnd)
+	reader.Call("readAsText", file) // which goes by the byte-order mark
+	if <-ended; reader.Get("error").Truthy() {
 		return nil, errors.New("the browser could not read that file")
 	}
-	content := make([]byte, buffer.Get("byteLength").Int())
-	js.CopyBytesToGo(content, js.Global().Get("Uint8Array").New(buffer))
-	return progress.Parse(content)
+	return progress.Parse(reader.Get("result").String())
 }
 
 func (t transfer) importFile(file js.Value) {
@@ -96,7 +142,9 @@ func (t transfer) importFile(file js.Value) {
 		t.tell("wrong", say.Sentence(err.Error())+" Nothing was changed.")
 		return
 	}
-	t.finish(t.keeper.Import(record), "Imported "+say.Count(record.Count(kindDone), "finished step")+", with the answers and games.")
+	delete(record, progress.Key{Kind: progress.Setting, Name: askedBrowser})
+	tried := t.keeper.Import(record)
+	t.finish(tried, "Imported "+contents(record)+", with the answers and games. This browser now has "+contents(t.keeper.Record())+".")
 }
 
 // finish shows a changed record everywhere, and says whether storage has it too.
@@ -110,7 +158,7 @@ func (t transfer) finish(tried <-chan struct{}, message string) {
 		t.tell("neutral", "Waiting for the browser’s storage…")
 		<-tried
 	}
-	if documentElement().GetAttribute("data-progress") == string(progress.Unkept) {
+	if !isKept() {
 		t.tell("wrong", message+" But the browser’s storage failed, so that holds only until you leave this page.")
 		return
 	}

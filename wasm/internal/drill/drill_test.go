@@ -158,7 +158,7 @@ func TestLevelsFollowTheReaderAndMissesReturn(t *testing.T) {
 	var posed []string
 	for _, success := range []bool{true, true, true, true, false, true, true, false, false, false, true} {
 		var e Exercise
-		r, e = r.Next(kinds, random)
+		r, e = r.Next(kinds, false, random)
 		r, levels, posed = r.Note(e, success), append(levels, e.Level), append(posed, e.String())
 	}
 	// The fifth returns as the eighth and, missed again, as the eleventh.
@@ -168,7 +168,7 @@ func TestLevelsFollowTheReaderAndMissesReturn(t *testing.T) {
 	if r.Level(kinds[0]) != 3 || len(r.Missed) != 2 || r.Solved != 7 {
 		t.Errorf("at the end: %+v", r)
 	}
-	if _, e := r.Next([]Kind{{Plain, Sum}}, random); e.Kind() != (Kind{Plain, Sum}) {
+	if _, e := r.Next([]Kind{{Plain, Sum}}, false, random); e.Kind() != (Kind{Plain, Sum}) {
 		t.Errorf("a miss of another kind came back: %v", e)
 	}
 }
@@ -178,7 +178,7 @@ func TestAMissDoesNotComeBackBeforeItIsDue(t *testing.T) {
 	for _, kind := range []Kind{{Plain, Binary}, {Misere, Outcome}} {
 		for seed := range uint64(300) {
 			missed := Make(kind, 1, seed)
-			if _, e := (Record{}).Note(missed, false).Next([]Kind{kind}, random); e.String() == missed.String() {
+			if _, e := (Record{}).Note(missed, false).Next([]Kind{kind}, false, random); e.String() == missed.String() {
 				t.Fatalf("%v came straight back", e)
 			}
 		}

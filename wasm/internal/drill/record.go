@@ -11,14 +11,15 @@ const (
 	run = 2
 	// Gap is how many exercises come between a miss and its return.
 	Gap = 2
-	// mostMissed is how many misses wait to return; the oldest gives way.
-	mostMissed = 12
+	// SkippedGap is how many come before a miss returns again, if it is passed over.
+	SkippedGap = 10
 )
 
 // Standing is how a reader is doing at one kind of exercise.
 type Standing struct {
 	Raised int // levels above the first
 	Streak int // successes in a row at this level, or misses if negative
+	Best   int // the most that Raised has been
 }
 
 // Missed is an exercise that will return.
@@ -41,7 +42,8 @@ func (r Record) Level(kind Kind) int { return r.Standings[kind].Raised + 1 }
 func (r Record) WithStanding(kind Kind, s Standing) Record {
 	standings := map[Kind]Standing{}
 	maps.Copy(standings, r.Standings)
-	standings[kind] = Standing{min(max(s.Raised, 0), Levels-1), min(max(s.Streak, 1-run), run-1)}
+	raised := min(max(s.Raised, 0), Levels-1)
+	standings[kind] = Standing{raised, min(max(s.Streak, 1-run), run-1), min(max(s.Best, raised), Levels-1)}
 	r.Standings = standings
 	return r
 }
@@ -49,12 +51,13 @@ func (r Record) WithStanding(kind Kind, s Standing) Record {
 // WithMissed puts an exercise at the end of those that will return.
 func (r Record) WithMissed(m Missed) Record {
 	r.Missed = append(r.without(m.Exercise), m)
-	r.Missed = r.Missed[max(len(r.Missed)-mostMissed, 0):]
 	return r
 }
 
 func (r Record) without(e Exercise) []Missed {
-	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool { return m.Exercise.String() == e.String() })
+	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool {
+		return m.Exercise.Skill == e.Skill && m.Exercise.Level == e.Level && m.Exercise.Position.Rules() == e.Position.Rules() && slices.Equal(m.Exercise.Position.Rows(), e.Position.Rows())
+	})
 }
 
 // Awaits reports whether an exercise was missed and has not been made good.
@@ -71,7 +74,7 @@ func (r Record) Note(e Exercise, success bool) Record {
 	default:
 		s.Streak = min(s.Streak, 0) - 1
 	}
-	r = r.WithStanding(e.Kind(), Standing{s.Raised + s.Streak/run, s.Streak % run})
+	r = r.WithStanding(e.Kind(), Standing{s.Raised + s.Streak/run, s.Streak % run, s.Best})
 	if !success {
 		return r.WithMissed(Missed{e, Gap})
 	}
@@ -80,17 +83,19 @@ func (r Record) Note(e Exercise, success bool) Record {
 	return r
 }
 
-// Next picks an exercise of one of some kinds: a miss that is due, or else a new
-// one, more often of a kind whose level is low.
-func (r Record) Next(kinds []Kind, random *rand.Rand) (Record, Exercise) {
-	due := slices.IndexFunc(r.Missed, func(m Missed) bool { return m.Wait == 0 && slices.Contains(kinds, m.Exercise.Kind()) })
+// Next picks an exercise of one of some kinds: a miss that is due, unless the exercise
+// must be new. A new one is more often of a kind whose level is low.
+func (r Record) Next(kinds []Kind, mustBeNew bool, random *rand.Rand) (Record, Exercise) {
+	due := slices.IndexFunc(r.Missed, func(m Missed) bool {
+		return !mustBeNew && m.Wait == 0 && slices.Contains(kinds, m.Exercise.Kind())
+	})
 	r.Missed = slices.Clone(r.Missed)
 	for i := range r.Missed {
 		r.Missed[i].Wait = max(r.Missed[i].Wait-1, 0)
 	}
 	if due >= 0 {
-		r.Missed[due].Wait = Gap // in case it is skipped
-		return r, r.Missed[due].Exercise
+		e := r.Missed[due].Exercise
+		return r.WithMissed(Missed{e, SkippedGap}), e
 	}
 	kind, other := kinds[random.IntN(len(kinds))], kinds[random.IntN(len(kinds))]
 	if r.Level(other) < r.Level(kind) {

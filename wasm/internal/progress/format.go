@@ -3,6 +3,7 @@ package progress
 import (
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +11,7 @@ import (
 
 const (
 	magic   = "last-stone-progress"
-	version = 1
+	version = 2
 	// MaxImport is the size of the largest file that is imported, in bytes.
 	MaxImport = 1 << 20
 )
@@ -36,56 +37,58 @@ func (r Record) Text() string {
 	return fmt.Sprintf("%s %d\n%send %s\n", magic, version, facts, checksum(strings.Fields(facts)))
 }
 
-// Parse reads a file. It goes by words, so line endings, indentation and
-// rewrapping do no harm; nor do a byte-order mark and UTF-16.
-func Parse(file []byte) (Record, error) {
-	text := string(file)
-	for _, mark := range []string{"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"} {
-		text = strings.TrimPrefix(text, mark)
+// Parse reads a file of any version so far. It goes by words, so line endings, indentation and rewrapping do no harm.
+func Parse(text string) (Record, error) {
+	record, found, err := parse(text)
+	if err == nil && found == 1 {
+		record = record.upgraded(record.beginning())
 	}
-	words := strings.Fields(strings.ReplaceAll(text, "\x00", ""))
+	return record, err
+}
+
+func parse(text string) (_ Record, foundVersion int, _ error) {
+	words := strings.Fields(text)
 	switch {
 	case len(words) == 0:
-		return nil, errEmpty
+		return nil, 0, errEmpty
 	case words[0] != magic:
-		return nil, errForeign
+		return nil, 0, errForeign
 	case len(words) < 2:
-		return nil, errCut
+		return nil, 0, errCut
 	}
-	if found, err := strconv.Atoi(words[1]); err == nil && found > version {
-		return nil, errNewer
-	} else if found != version {
-		return nil, errDamaged
+	found, _ := strconv.Atoi(words[1])
+	if found > version {
+		return nil, 0, errNewer
+	} else if found < 1 {
+		return nil, 0, errDamaged
 	}
 	end := len(words) - 2
 	if end < 2 || words[end] != "end" || len(words[end+1]) < len(checksum(nil)) {
 		if slices.Contains(words[:end], "end") {
-			return nil, errDamaged
+			return nil, 0, errDamaged
 		}
-		return nil, errCut
+		return nil, 0, errCut
 	}
 	if words[end+1] != checksum(words[2:end]) || (end-2)%4 != 0 {
-		return nil, errDamaged
+		return nil, 0, errDamaged
 	}
 	record := Record{}
 	for i := 2; i < end; i += 4 {
 		// 52 bits leave room to count up, and reach beyond the year 100,000.
 		time, err := strconv.ParseUint(words[i+2], 10, 52)
 		if err != nil {
-			return nil, errDamaged
+			return nil, 0, errDamaged
 		}
 		record[Key{unescape(words[i]), unescape(words[i+1])}] = Entry{int64(time), unescape(words[i+3])}
 	}
-	return record, nil
+	return record, found, nil
 }
 
 // checksum is 32-bit FNV-1a over the words, joined by single spaces.
 func checksum(words []string) string {
-	sum := uint32(2166136261)
-	for _, b := range []byte(strings.Join(words, " ")) {
-		sum = (sum ^ uint32(b)) * 16777619
-	}
-	return fmt.Sprintf("%08x", sum)
+	sum := fnv.New32a()
+	sum.Write([]byte(strings.Join(words, " ")))
+	return fmt.Sprintf("%08x", sum.Sum32())
 }
 
 // escape makes any text one word: _ for a space, %XX for what is not plain, and - for nothing.

@@ -5,7 +5,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"unicode/utf16"
 )
 
 func sample(t testing.TB) string {
@@ -17,40 +16,35 @@ func sample(t testing.TB) string {
 }
 
 func mustParse(t testing.TB, text string) Record {
-	record, err := Parse([]byte(text))
+	record, err := Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return record
 }
 
+func factsOf(text string) string {
+	_, facts, _ := strings.Cut(text, "\n")
+	return facts
+}
+
 // The sample was exported from a browser, and is never to be edited.
 func TestVersion1OpensWhole(t *testing.T) {
 	record := mustParse(t, sample(t))
-	if game := record[Key{"widget", "#play/play1"}].Value; !strings.HasPrefix(game, "first reader;move 1 3 5 0;move 1 3 2 0") || record.Text() != sample(t) {
+	if game := record[Key{"widget", "#play/play1"}].Value; !strings.HasPrefix(game, "first reader;move 1 3 5 0;move 1 3 2 0") || factsOf(record.Text()) != factsOf(sample(t)) {
 		t.Errorf("the game is %q, and the record writes as\n%s", game, record.Text())
 	}
-}
-
-func asUTF16(text string, high, low int) string {
-	var out []byte
-	for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
-		out = append(out, byte(unit>>high), byte(unit>>low))
-	}
-	return string(out)
 }
 
 func TestAFileSurvivesMailAndNotepad(t *testing.T) {
 	text := sample(t)
 	for name, variant := range map[string]string{
-		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"),
+		"CRLF":         strings.ReplaceAll(text, "\n", "\r\n"),
 		"CR":           strings.ReplaceAll(text, "\n", "\r"),
 		"no last line": strings.TrimSpace(text),
 		"rewrapped":    "\n\n" + strings.ReplaceAll(text, " ", " \n  "),
-		"UTF-16 LE":    asUTF16(text, 0, 8),
-		"UTF-16 BE":    asUTF16(text, 8, 0),
 	} {
-		if record, err := Parse([]byte(variant)); err != nil || !maps.Equal(record, mustParse(t, text)) {
+		if record, err := Parse(variant); err != nil || !maps.Equal(record, mustParse(t, text)) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -61,16 +55,16 @@ func TestABadFileIsNamedForWhatItIs(t *testing.T) {
 	for variant, want := range map[string]error{
 		" \n":                                    errEmpty,
 		"%PDF-1.7 ..":                            errForeign,
-		strings.Replace(text, " 1\n", " 2\n", 1): errNewer,
+		strings.Replace(text, " 1\n", " 3\n", 1): errNewer,
 		strings.Replace(text, "play", "plan", 1): errDamaged,
 		text + "Sent from my phone":              errDamaged,
 	} {
-		if _, err := Parse([]byte(variant)); err != want {
+		if _, err := Parse(variant); err != want {
 			t.Errorf("%.40q: got %v, want %v", variant, err, want)
 		}
 	}
 	for length := len(magic); length < len(text)-1; length++ {
-		if _, err := Parse([]byte(text[:length])); err != errCut {
+		if _, err := Parse(text[:length]); err != errCut {
 			t.Fatalf("cut to %d bytes: %v", length, err)
 		}
 	}
@@ -82,7 +76,7 @@ func FuzzFormat(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		records := []Record{{Key{text, text}: {7, text}}}
-		if parsed, err := Parse([]byte(text)); err == nil {
+		if parsed, err := Parse(text); err == nil {
 			records = append(records, parsed)
 		}
 		for _, record := range records {

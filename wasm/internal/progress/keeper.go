@@ -1,6 +1,8 @@
 package progress
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"sync"
@@ -19,44 +21,63 @@ const (
 	Unkept State = "unkept" // storage failed or hangs; the record lives in memory
 )
 
-// Storage is where a record is kept. Its functions may block, fail or panic.
+// Storage is where a record is kept.
 type Storage struct {
+	// Open may block, fail or panic, and so may what it returns.
 	Open func() (hackpadfs.FS, error)
-	// Lock shuts out other tabs.
-	Lock func() Lease
+	// Delay comes before each save of a change.
+	Delay time.Duration
 	// Patience is how long a save may take before it counts as hanging.
 	Patience time.Duration
+	// Retry is the pause after a failed save. It doubles with each failure in a row, and so does the patience.
+	Retry time.Duration
 }
 
-// Lease is a hold on storage. Another tab may take it from one that has stood still too long.
-type Lease struct {
-	Lost    func() bool
-	Release func()
+// Listener is told what happens to a record.
+type Listener struct {
+	// State must not call the keeper.
+	State func(State)
+	// News is called when storage has brought facts that this tab did not know, or has lost some.
+	News func()
 }
+
+const (
+	// tries is how often a save opens storage afresh before it counts as failed.
+	tries         = 3
+	mostDoublings = 6
+)
+
+var errHanging = errors.New("storage does not answer")
 
 // Keeper holds the record in memory and saves each change. None of its methods
-// blocks: all storage calls are on one goroutine, as event callbacks require.
+// blocks, as event callbacks require.
 type Keeper struct {
-	storage Storage
-	report  func(State)
-	wake    chan struct{}
-	fs      hackpadfs.FS
+	storage  Storage
+	listener Listener
+	wake     chan struct{}
+	// Only the goroutine that saves uses these.
+	store  *store
+	stored Record // as this tab last saw it
 
 	mutex  sync.Mutex
 	record Record
 	// Only what is unsaved is written, so one tab never undoes another's reset.
-	unsaved Record
-	erase   bool
-	beside  bool
-	failing bool
-	waiting []chan struct{}
+	unsaved  Record
+	erase    bool
+	shares   map[string]string // the name of this visit's share of each count
+	beside   bool
+	failures int // in a row
+	waiting  []chan struct{}
 }
 
-// Keep returns a keeper, whose first Sync loads the record. It reports each change of state.
-func Keep(storage Storage, report func(State)) *Keeper {
-	k := &Keeper{storage: storage, report: report, wake: make(chan struct{}, 1), record: Record{}, unsaved: Record{}}
+// Keep returns a keeper, whose first Sync loads the record.
+func Keep(storage Storage, listener Listener) *Keeper {
+	k := &Keeper{storage: storage, listener: listener, wake: make(chan struct{}, 1), record: Record{}, unsaved: Record{}, shares: map[string]string{}}
 	go func() {
 		for range k.wake {
+			if k.stored != nil {
+				time.Sleep(storage.Delay)
+			}
 			k.save()
 		}
 	}()
@@ -70,12 +91,12 @@ func (k *Keeper) Record() Record {
 	return maps.Clone(k.record)
 }
 
-// Has reports whether the record holds a fact.
-func (k *Keeper) Has(key Key) bool {
+// Get returns a fact's value, and whether the record holds it.
+func (k *Keeper) Get(kind, name string) (value string, held bool) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	_, held := k.record[key]
-	return held
+	entry, held := k.record[Key{kind, name}]
+	return entry.Value, held
 }
 
 // Beside reports whether storage also holds a record that this version cannot read.
@@ -86,22 +107,27 @@ func (k *Keeper) Beside() bool {
 }
 
 // Set records a fact, unless it stands already.
-func (k *Keeper) Set(key Key, value string) {
+func (k *Keeper) Set(kind, name, value string) {
 	k.mutex.Lock()
-	old, known := k.record[key]
+	old, known := k.record[Key{kind, name}]
 	k.mutex.Unlock()
 	if !known || old.Value != value {
 		// A change beats what it replaces, even if that came from a clock that runs ahead.
-		k.Import(Record{key: {max(time.Now().UnixMilli(), old.Time+1), value}})
+		k.change(func() { k.add(Record{{kind, name}: {max(time.Now().UnixMilli(), old.Time+1), value}}) })
 	}
+}
+
+func (k *Keeper) add(facts Record) {
+	k.record.Merge(facts)
+	k.unsaved.Merge(facts)
 }
 
 // Import merges a record in. Like Reset and Sync, it returns a channel that is
 // closed once storage has been tried.
 func (k *Keeper) Import(other Record) <-chan struct{} {
 	return k.change(func() {
-		k.record.Merge(other)
-		k.unsaved.Merge(other)
+		k.add(displaced(k.record, other))
+		k.add(other)
 	})
 }
 
@@ -118,82 +144,97 @@ func (k *Keeper) change(apply func()) <-chan struct{} {
 	defer k.mutex.Unlock()
 	apply()
 	tried := make(chan struct{})
-	if k.waiting = append(k.waiting, tried); !k.failing {
-		k.report(Saving)
+	if k.waiting = append(k.waiting, tried); k.failures == 0 {
+		k.listener.State(Saving)
 	}
+	k.saveSoon()
+	return tried
+}
+
+func (k *Keeper) saveSoon() {
 	select {
 	case k.wake <- struct{}{}:
 	default:
 	}
-	return tried
 }
 
 func (k *Keeper) save() {
 	k.mutex.Lock()
-	changes, erase, waiting := k.unsaved, k.erase, k.waiting
+	e, waiting := exchange{changes: k.unsaved, erase: k.erase, seen: k.stored}, k.waiting
 	k.unsaved, k.erase, k.waiting = Record{}, false, nil
+	slowness := time.Duration(1) << min(k.failures, mostDoublings)
 	k.mutex.Unlock()
 
-	watchdog := time.AfterFunc(k.storage.Patience, func() {
-		k.mutex.Lock()
-		defer k.mutex.Unlock()
-		k.failing = true
-		k.report(Unkept)
-	})
-	stored, err := k.exchange(changes, erase)
-	for err == errLeaseLost {
-		stored, err = k.exchange(changes, erase)
+	stored, err := k.attempt(e, slowness*k.storage.Patience)
+	for try := 1; try < tries && err != nil && err != errHanging; try++ {
+		stored, err = k.attempt(e, slowness*k.storage.Patience)
 	}
-	watchdog.Stop()
-
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	switch k.failing = err != nil; {
-	case k.erase: // a reset since then makes all of this void
-	case err != nil: // to be tried again with the next change
-		k.unsaved.Merge(changes)
-		k.erase = erase
-	default:
-		k.record, k.beside = stored.record, stored.beside
-		k.record.Merge(k.unsaved)
+	if err != nil {
+		time.AfterFunc(slowness*k.storage.Retry, k.saveSoon)
 	}
-	if k.failing {
-		k.report(Unkept)
-	} else if len(k.waiting) == 0 {
-		k.report(Saved)
+	if k.settle(e, stored, err) {
+		k.listener.News()
 	}
 	for _, tried := range waiting {
 		close(tried)
 	}
 }
 
-// exchange reads, merges and writes, all under the lock.
-func (k *Keeper) exchange(changes Record, erase bool) (stored file, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("storage: %v", cause)
+// attempt keeps the connection to storage only if it worked, since a browser may close one at any time.
+func (k *Keeper) attempt(e exchange, patience time.Duration) (Record, error) {
+	ctx, abandon := context.WithTimeout(context.Background(), patience)
+	defer abandon()
+	s, ended := k.store, make(chan error, 1)
+	k.store = nil
+	var stored Record
+	go func() {
+		var err error
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("storage: %v", cause)
+			}
+			ended <- err
+		}()
+		if s == nil {
+			s = &store{}
+			s.fs, err = k.storage.Open()
+		}
+		if err == nil {
+			stored, err = e.with(ctx, s)
 		}
 	}()
-	if k.fs == nil {
-		fs, err := k.storage.Open()
-		if err != nil {
-			return file{}, err
+	select {
+	case err := <-ended:
+		if err == nil {
+			k.store = s
 		}
-		k.fs = fs
-	}
-	lease := k.storage.Lock()
-	defer func() {
-		if err != nil && lease.Lost() { // as when the page was left, which aborts what it was doing
-			err = errLeaseLost
-		}
-		lease.Release()
-	}()
-	if stored, err = find(k.fs); err != nil || len(changes) == 0 && !erase {
 		return stored, err
+	case <-ctx.Done():
+		return nil, errHanging
 	}
-	if erase {
-		stored.record = Record{}
+}
+
+// settle brings the record in memory into line with what a save found.
+func (k *Keeper) settle(e exchange, stored Record, err error) (hasNews bool) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if err != nil {
+		if k.failures++; !k.erase { // a reset since then makes all of this void
+			k.unsaved.Merge(e.changes)
+			k.erase = e.erase
+		}
+		k.listener.State(Unkept)
+		return false
 	}
-	stored.record.Merge(changes)
-	return stored, stored.write(lease)
+	if k.failures = 0; !k.erase {
+		k.unsaved.Merge(displaced(e.news(stored), k.unsaved)) // by changes made during the save
+		record := maps.Clone(stored)
+		record.Merge(k.unsaved)
+		hasNews = !maps.Equal(record, k.record) || k.beside != k.store.unread
+		k.record, k.stored, k.beside = record, stored, k.store.unread
+	}
+	if len(k.waiting) == 0 {
+		k.listener.State(Saved)
+	}
+	return hasNews
 }

@@ -1,103 +1,64 @@
 package progress
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/hack-pad/hackpadfs"
-	"github.com/hack-pad/hackpadfs/mem"
 )
 
-// disk is a file system shared by several tabs, which can be made to misbehave.
-type disk struct {
-	*mem.FS
-	sync.Mutex
-	fault string
-}
-
-func newDisk(t *testing.T) *disk {
-	fs, err := mem.NewFS()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &disk{FS: fs}
-}
-
-func (d *disk) Open(name string) (hackpadfs.File, error) {
-	if d.fault == "reads say absent" && name != "." {
-		return nil, hackpadfs.ErrNotExist
-	}
-	return d.FS.Open(name)
-}
-
-func (d *disk) WriteFile(name string, data []byte, mode hackpadfs.FileMode) error {
-	switch d.fault {
-	case "full":
-		return errors.Join(hackpadfs.WriteFullFile(d.FS, name, nil, mode), errors.New("quota"))
-	case "writes are lost":
-		return hackpadfs.WriteFullFile(d.FS, name, nil, mode)
-	case "panics":
-		panic("cleared")
-	}
-	return hackpadfs.WriteFullFile(d.FS, name, data, mode)
-}
-
-func (d *disk) set(fault string) {
-	d.Lock()
-	defer d.Unlock()
-	d.fault = fault
-}
-
-func (d *disk) storage() Storage {
-	lock := func() Lease {
-		d.Lock()
-		return Lease{func() bool { return false }, d.Unlock}
-	}
-	return Storage{func() (hackpadfs.FS, error) { return d, nil }, lock, time.Hour}
-}
-
-type tab struct {
-	*Keeper
-	state atomic.Value
-}
-
-func (d *disk) open() *tab {
-	t := &tab{}
-	t.Keeper = Keep(d.storage(), func(state State) { t.state.Store(state) })
-	<-t.Sync()
-	return t
-}
-
-func (t *tab) finish(step string) {
-	t.Set(Key{"done", step}, "")
-	<-t.Sync()
-}
-
-func TestTabsMerge(t *testing.T) {
+func TestWhatTwoTabsSolveAddsUp(t *testing.T) {
 	d := newDisk(t)
-	var tabs sync.WaitGroup
-	for name := range 4 {
-		tabs.Go(func() {
-			tab := d.open()
-			for step := range 25 {
-				tab.finish(fmt.Sprint(name, "-", step))
-			}
-		})
+	a, b := d.open(), d.open()
+	a.solve(1)
+	b.solve(20)
+	a.solve(1)
+	if stored := d.open().solved(); stored != 22 || a.solved() != 22 || a.news.Load() != 1 {
+		t.Errorf("%d are stored, and the first tab has %d after news %d times", stored, a.solved(), a.news.Load())
 	}
-	tabs.Wait()
-	if done := d.open().Record().Count("done"); done != 100 {
-		t.Errorf("%d of 100 steps were kept", done)
+	if copies := d.copies(); len(copies) != 2 {
+		t.Errorf("storage holds %q", copies)
+	}
+}
+
+// With no lock, one tab may stop at any call to storage while others save, and then go on or be closed.
+func TestATabThatStopsAnywhereInASaveLosesNothing(t *testing.T) {
+	for stopAt, stopped := 1, true; stopped; stopAt++ {
+		d := newDisk(t)
+		other, slowDisk := d.open(), &disk{FS: d.FS}
+		other.solve(1)
+		slow := slowDisk.open()
+		other.solve(1)
+		other.solve(1)
+		calls, reached := 0, make(chan bool, 1)
+		slowDisk.beforeCall = func() {
+			if calls++; calls != stopAt {
+				return
+			}
+			for range 3 {
+				other.solve(1)
+			}
+			if ifClosedNow := d.open().solved(); ifClosedNow != 6 && ifClosedNow != 106 {
+				t.Errorf("closed at call %d, it leaves %d solved", stopAt, ifClosedNow)
+			}
+			reached <- true
+		}
+		<-slow.Import(Record{{count, practice + " solved slow"}: {1, "100"}})
+		if stopped = len(reached) > 0; stopped && (d.open().solved() != 106 || slow.state.Load() != Saved) {
+			t.Errorf("stopped at call %d, it is %s and leaves %d solved", stopAt, slow.state.Load(), d.open().solved())
+		} else if !stopped && stopAt < 8 {
+			t.Errorf("a save has only %d calls", calls)
+		}
 	}
 }
 
 func TestAResetIsNotUndoneByAnotherTab(t *testing.T) {
 	d := newDisk(t)
+	d.put(t, "progress-1.txt", sample(t))
 	first, second := d.open(), d.open()
 	second.finish("old")
 	<-first.Reset()
@@ -107,82 +68,170 @@ func TestAResetIsNotUndoneByAnotherTab(t *testing.T) {
 	}
 }
 
+func TestABackupAddsToWhatWasSolvedSinceErasing(t *testing.T) {
+	tab := newDisk(t).open()
+	tab.solve(5)
+	backup := tab.Record()
+	<-tab.Reset()
+	tab.solve(2)
+	if <-tab.Import(backup); tab.solved() != 7 {
+		t.Errorf("%d solved", tab.solved())
+	}
+}
+
 func TestAFaultLosesNeitherTheOldNorTheNew(t *testing.T) {
 	for _, fault := range []string{"full", "writes are lost", "reads say absent", "panics"} {
 		d := newDisk(t)
 		tab := d.open()
 		tab.finish("old")
-		d.set(fault)
+		d.fault.Store(fault)
 		tab.finish("new")
-		if tab.state.Load() != Unkept || tab.Record().Count("done") != 2 {
+		if tab.state.Load() != Unkept || tab.Record().Count(Done) != 2 {
 			t.Errorf("%s: the tab is %s with %v", fault, tab.state.Load(), tab.Record())
 		}
-		d.set("")
-		if stored := d.open().Record(); len(stored) == 0 {
-			t.Errorf("%s: the old record is gone", fault)
+		d.fault.Store("")
+		if stored := d.open(); len(stored.Record()) == 0 || stored.Beside() {
+			t.Errorf("%s: the old record is gone, or a damaged one is left", fault)
 		}
-		if <-tab.Sync(); tab.state.Load() != Saved || d.open().Record().Count("done") != 2 {
+		if <-tab.Sync(); tab.state.Load() != Saved || d.open().Record().Count(Done) != 2 {
 			t.Errorf("%s: once mended, the tab is %s", fault, tab.state.Load())
 		}
 	}
 }
 
-func TestHangingStorageIsReportedAndWorksInMemory(t *testing.T) {
-	states := make(chan State, 9)
-	k := Keep(Storage{Open: func() (hackpadfs.FS, error) { select {} }}, func(state State) { states <- state })
-	k.Set(Key{"done", "a"}, "")
+func TestATabThatCouldNotLoadReplacesNothing(t *testing.T) {
+	for _, fault := range []string{"will not open", "reads say absent"} {
+		d := newDisk(t)
+		first := d.open()
+		first.Set(Widget, "game", "three moves")
+		first.solve(20)
+		d.fault.Store(fault)
+		blind := d.open()
+		blind.Import(Record{{Widget, "game"}: {time.Now().UnixMilli() + 9, "one move"}})
+		blind.solve(1)
+		d.fault.Store("")
+		<-blind.Sync()
+		if r := d.open().Record(); blind.solved() != 21 || r.Total(Solved) != 21 || r.Value(Widget, "game") != "one move" || r.Value(Earlier, "game") != "three moves" {
+			t.Errorf("%s: stored %v", fault, r)
+		}
+	}
+}
+
+// connection works until it is closed.
+type connection struct {
+	*disk
+	closed *atomic.Bool
+}
+
+func (c connection) Open(name string) (hackpadfs.File, error) {
+	if c.closed.Load() {
+		panic("the database connection is closing")
+	}
+	return c.disk.Open(name)
+}
+
+func TestAClosedConnectionIsOpenedAgain(t *testing.T) {
+	d := newDisk(t)
+	storage, closed := d.storage(), new(atomic.Bool)
+	storage.Open = func() (hackpadfs.FS, error) {
+		closed = new(atomic.Bool)
+		return connection{d, closed}, nil
+	}
+	tab := openTab(storage)
+	closed.Store(true)
+	if tab.finish("step"); tab.state.Load() != Saved || !d.open().Record().Has(Done, "step") {
+		t.Errorf("the tab is %s", tab.state.Load())
+	}
+}
+
+func TestHangingStorageIsReportedAndTriedAgainUnasked(t *testing.T) {
+	d, states, mended := newDisk(t), make(chan State, 99), new(atomic.Bool)
+	k := Keep(Storage{Patience: 20 * time.Millisecond, Retry: time.Millisecond, Open: func() (hackpadfs.FS, error) {
+		if !mended.Load() {
+			select {}
+		}
+		return d, nil
+	}}, Listener{func(state State) { states <- state }, func() {}})
+	k.Set(Done, "a", "")
 	if <-states != Saving || <-states != Unkept || len(k.Record()) != 1 {
 		t.Errorf("the record is %v", k.Record())
+	}
+	for mended.Store(true); <-states != Saved; {
+	}
+	if !d.open().Record().Has(Done, "a") {
+		t.Error("the change was not saved")
+	}
+}
+
+func TestStorageClearedUnderATabIsFilledAgainByItsNextChange(t *testing.T) {
+	d := newDisk(t)
+	tab := d.open()
+	tab.finish("old")
+	for _, name := range d.copies() {
+		d.Remove(name)
+	}
+	if <-tab.Sync(); len(d.copies()) > 0 {
+		t.Error("merely coming to the front undid the clearing")
+	}
+	if tab.finish("new"); d.open().Record().Count(Done) != 2 {
+		t.Errorf("stored %v", d.open().Record())
+	}
+}
+
+func TestNoFlippedBitLosesAnything(t *testing.T) {
+	d := newDisk(t)
+	tab := d.open()
+	<-tab.Import(Record{{Done, "a"}: {1, ""}})
+	want, name := tab.Record(), d.copies()[0]
+	content, _ := hackpadfs.ReadFile(d, name)
+	for bit := range 8 * len(content) {
+		content[bit/8] ^= 1 << (bit % 8)
+		d.put(t, name, string(content))
+		if got, whole := Read(d); !whole || !maps.Equal(got, want) {
+			t.Fatalf("with bit %d flipped, the record is %v", bit, got)
+		}
+		content[bit/8] ^= 1 << (bit % 8)
+	}
+}
+
+func TestARuinedCopyFallsBackOnTheOneBefore(t *testing.T) {
+	for ruined := range 2 {
+		d := newDisk(t)
+		tab := d.open()
+		for _, step := range []string{"a", "b", "c"} {
+			<-tab.Import(Record{{Done, step}: {1, ""}})
+		}
+		d.put(t, d.copies()[ruined], "garbage")
+		if again := d.open(); again.Record().Count(Done) != 3-ruined || !again.Beside() {
+			t.Errorf("with copy %d ruined, the record is %v", ruined, again.Record())
+		}
 	}
 }
 
 func TestWhatThisVersionCannotReadIsKept(t *testing.T) {
-	for _, content := range []string{"", "garbage", strings.Replace(sample(t), " 1\n", " 2\n", 1)} {
-		d := newDisk(t)
-		if err := d.WriteFile("progress-1.txt", []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		tab := d.open()
-		<-tab.Reset()
-		tab.finish("step")
-		if kept, _ := hackpadfs.ReadFile(d, "progress-1.txt"); string(kept) != content || !tab.Beside() || len(d.open().Record()) != 1 {
-			t.Errorf("%.30q became %.30q", content, kept)
+	for _, content := range []string{"", "garbage", strings.Replace(sample(t), " 1\n", fmt.Sprintf(" %d\n", version+1), 1)} {
+		for _, name := range []string{"progress-1.txt", copyName + "1.txt"} {
+			d := newDisk(t)
+			d.put(t, name, content)
+			tab := d.open()
+			<-tab.Reset()
+			tab.finish("step")
+			tab.finish("step2")
+			if kept, err := hackpadfs.ReadFile(d, name); err != nil || string(kept) != content || !tab.Beside() || len(d.open().Record()) != 2 {
+				t.Errorf("%s: %.30q became %.30q", name, content, kept)
+			}
 		}
 	}
 }
 
 func TestUnknownFactsSurviveAndLaterOnesWin(t *testing.T) {
 	d := newDisk(t)
-	tab, place := d.open(), Key{"place", "last"}
+	tab, place := d.open(), Key{Place, "last"}
 	farFuture := time.Now().Add(24 * time.Hour).UnixMilli()
 	<-tab.Import(Record{{"medal", "chomp/#steal"}: {1, "gold"}, place: {farFuture, "there"}})
-	tab.Set(place, "here")
+	tab.Set(Place, "last", "here")
 	<-tab.Import(Record{place: {2, "long ago"}})
-	if record := d.open().Record(); record[place].Value != "here" || record[Key{"medal", "chomp/#steal"}].Value != "gold" {
+	if record := d.open().Record(); record[place].Value != "here" || record.Value("medal", "chomp/#steal") != "gold" {
 		t.Errorf("stored %v", record)
-	}
-}
-
-func TestASaveThatLosesItsLeaseStartsAgain(t *testing.T) {
-	// The other tab saves before this one's temporary file is written, and then before it is renamed.
-	for _, looksBefore := range []int{0, 1} {
-		d := newDisk(t)
-		other, storage, looks := d.open(), d.storage(), 0
-		storage.Lock = func() Lease {
-			lost := func() bool {
-				if looks++; looks != looksBefore+1 {
-					return false
-				}
-				other.finish("theirs")
-				return true
-			}
-			return Lease{lost, func() {}}
-		}
-		slow := &tab{}
-		slow.Keeper = Keep(storage, func(state State) { slow.state.Store(state) })
-		slow.finish("mine")
-		if stored := d.open(); !stored.Has(Key{"done", "mine"}) || !stored.Has(Key{"done", "theirs"}) || slow.state.Load() != Saved {
-			t.Errorf("after %d looks, the state is %v and the record %v", looksBefore, slow.state.Load(), stored.Record())
-		}
 	}
 }

@@ -139,6 +139,10 @@ func (b builder) recipe() []Action {
 	return actions
 }
 
+func (b builder) underWay() (begun, finished bool) {
+	return !slices.Equal(b.rows, b.scene.start.Rows()), b.column == 0
+}
+
 func (b builder) goal() (has, holds bool) { return true, b.column == 0 && !coach.Losing(b.scene.start) }
 
 func (b builder) view() []view.Node {

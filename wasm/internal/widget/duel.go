@@ -9,6 +9,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -20,7 +21,7 @@ const duelLevel = 4
 // duel is a game against the perfect opponent with no aids, on a new position each time.
 type duel struct {
 	match       match
-	played, won int64
+	played, won int
 }
 
 func newDuel(s *spec.Spec) model {
@@ -48,10 +49,6 @@ func (d duel) update(a Action) (model, []Effect) {
 			d = d.deal(p)
 		}
 		return d, nil
-	case "score":
-		won, played := a.numbers()
-		d.won, d.played = max(won, 0), max(played, won, 0)
-		return d, nil
 	}
 	next, effects := d.match.update(a)
 	was := d.match
@@ -70,16 +67,24 @@ func fitsADuel(p engine.Nim) bool {
 }
 
 func (d duel) recipe() []Action {
-	actions := append([]Action{{Name: "deal", Value: d.match.setting.opening().String()}}, d.match.recipe()...)
-	return append(actions, Action{Name: "score", Value: fmt.Sprintf("%d %d", d.won, d.played)})
+	return append([]Action{{Name: "deal", Value: d.match.setting.opening().String()}}, d.match.recipe()...)
+}
+
+func (d duel) earned() progress.Work {
+	return progress.Work{Counts: map[string]int{progress.Won: d.won, progress.Played: d.played}}
+}
+
+func (d duel) withEarned(work progress.Work) model {
+	d.won, d.played = work.Counts[progress.Won], work.Counts[progress.Played]
+	return d
 }
 
 func (d duel) goal() (has, holds bool) { return true, d.won > 0 }
 
 func (d duel) view() []view.Node {
 	score := "Not played yet."
-	if d.played > 0 {
-		score = fmt.Sprintf("%sWon %d of %s.", say.Either(d.won > 0, "✓ ", ""), d.won, say.Count(d.played, "game"))
+	if played := max(d.played, d.won); played > 0 { // two tabs can each win one game
+		score = fmt.Sprintf("%sWon %d of %s.", say.Either(d.won > 0, "✓ ", ""), d.won, say.Count(played, "game"))
 	}
 	playing := !d.match.choosing && !d.match.finished()
 	return append(d.match.view(), view.El("div", "standing", view.El("p", "", view.Text(score)).Class("won", d.won > 0),

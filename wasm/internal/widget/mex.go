@@ -56,6 +56,8 @@ func (l ledger) update(a Action) (model, []Effect) {
 
 func (l ledger) recipe() []Action { return []Action{numberAction("filled", l.filled)} }
 
+func (l ledger) underWay() (begun, finished bool) { return l.filled > 0, l.filled == len(l.values) }
+
 func (l ledger) goal() (has, holds bool) { return true, l.filled == len(l.values) }
 
 // options lists what each move from a length leaves, and the value of that.

@@ -111,6 +111,12 @@ func (m monkey) expectTurnToCome() {
 	}
 }
 
+// reloaded is the widget as the page would put it back.
+func (m *monkey) reloaded() (Widget, []Effect) {
+	restored, effects := m.fresh.Restore(m.widget.Saved(), m.widget.Reached())
+	return restored.WithWork(m.widget.Work).SetAside(m.widget.Earlier()), effects
+}
+
 func (m *monkey) work(actions int) {
 	m.markup = m.widget.View().HTML()
 	for i := range actions {
@@ -123,8 +129,11 @@ func (m *monkey) work(actions int) {
 		if before.View().HTML() != markup {
 			m.Fatalf("an action changed the widget that it was sent to, which was %s", before.Saved())
 		}
-		if restored, _ := m.fresh.Restore(m.widget.Saved(), false); restored.Saved() != m.widget.Saved() {
+		if restored, _ := m.reloaded(); restored.Saved() != m.widget.Saved() {
 			m.Fatalf("%s comes back as %s", m.widget.Saved(), restored.Saved())
+		}
+		if m.widget.kind != "playground" && len(m.pending) == 0 && m.widget.Job() == "" { // a playground's analysis would take too long
+			m.expectSameAfterReload()
 		}
 	}
 }

@@ -132,6 +132,8 @@ func (c challenge) recipe() []Action {
 	return actions
 }
 
+func (c challenge) underWay() (begun, finished bool) { return len(c.found) > 0, c.missing() == 0 }
+
 func (c challenge) goal() (has, holds bool) {
 	return true, c.missing() == 0 && c.round == len(c.rounds)-1
 }

@@ -141,6 +141,10 @@ func (p painting) recipe() []Action {
 	return actions
 }
 
+func (p painting) underWay() (begun, finished bool) {
+	return len(p.painted) > 0, len(p.painted) == len(p.losing)
+}
+
 func (p painting) goal() (has, holds bool) { return true, len(p.painted) == len(p.losing) }
 
 func (p painting) view() []view.Node {

@@ -29,6 +29,8 @@ type party struct {
 
 	positions []engine.Position
 	hand      hand
+	// retried is set once a move has been taken back.
+	retried bool
 	beats
 }
 
@@ -51,7 +53,7 @@ func newParty(s *spec.Spec) model {
 
 func (p party) restart() party {
 	p = p.reach([]engine.Position{p.setting.opening()})
-	p.waiting = p.computerToMove()
+	p.waiting, p.retried = p.computerToMove(), false
 	return p
 }
 
@@ -108,8 +110,12 @@ func (p party) update(a Action) (model, []Effect) {
 	case a.Name == "begin" && p.waiting:
 		return p.proceed()
 	case a.Name == "undo" && p.undone() >= 0:
+		p.retried = true
 		return p.reach(p.positions[:p.undone()+1]), nil
+	case a.Name == "retried":
+		p.retried = true
 	case a.Name == "rewind" && p.slip() > 0:
+		p.retried = true
 		return p.reach(p.positions[:p.slip()]).proceed()
 	case a.Name == "move":
 		if after, legal := a.move(p.now()); legal {
@@ -171,8 +177,13 @@ func (p party) recipe() []Action {
 	for _, after := range p.positions[1:] {
 		actions = append(actions, positionAction("move", after))
 	}
+	if p.retried {
+		actions = append(actions, Action{Name: "retried"})
+	}
 	return actions
 }
+
+func (p party) underWay() (begun, finished bool) { return p.moves() > 0, p.now().Over() }
 
 func (p party) goal() (has, holds bool) {
 	return p.aim != "none", p.now().Over() && p.moves() > 0 && (p.aim == "finish" || p.slip() == 0 && p.people != [3]bool{})
@@ -221,7 +232,7 @@ func (p party) status() view.Node {
 	case !p.ranked:
 		return status(neutral, mover+" took the last stone, and wins. Now try another first move.")
 	case slip == 0:
-		return status(right, mover+" took the last stone, and "+seatNames[(p.moves()+1)%3]+" comes second. Nobody gave a place away.")
+		return status(right, mover+" took the last stone, and "+seatNames[(p.moves()+1)%3]+" comes second. "+say.Either(p.retried, "This time nobody", "Nobody")+" gave a place away.")
 	default:
 		seat, before := (slip-1)%3, p.positions[slip-1]
 		return status(neutral, fmt.Sprintf("%s took the last stone. At move %d, %s could have come %s: from %s, %s.",

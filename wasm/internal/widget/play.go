@@ -33,6 +33,10 @@ type match struct {
 	beats
 	// studied is the move of a finished game that the review shows, or -1.
 	studied int
+	// retried is set once the reader has taken back a move, which may have been a slip.
+	retried bool
+	// guesses are the computer's moves, counted from 1, that it made without having worked them out.
+	guesses []int
 
 	// wantsHint is set while a hint waits for its position to be worked out.
 	wantsHint bool
@@ -86,7 +90,7 @@ func (m match) setUp(first play.Player) match {
 
 func (m match) restart(first play.Player) match {
 	m = m.reach(play.New(m.setting.opening(), first))
-	m.waiting, m.resigned = first == play.Computer && !m.now().Over(), false
+	m.waiting, m.resigned, m.retried = first == play.Computer && !m.now().Over(), false, false
 	return m
 }
 
@@ -94,7 +98,14 @@ func (m match) reach(game play.Game) match {
 	m.game, m.hand = game, newHand(game.Now())
 	m.choosing, m.beats, m.studied = false, m.cancelled(), -1
 	m.wantsHint, m.percent = false, 0
+	m.guesses = slices.DeleteFunc(slices.Clone(m.guesses), func(move int) bool { return move > game.Moves() })
 	return m
+}
+
+// takeBack returns to an earlier point of the game.
+func (m match) takeBack(earlier play.Game) match {
+	m.retried = true
+	return m.reach(earlier)
 }
 
 func (m match) now() engine.Position { return m.hand.from }
@@ -125,7 +136,7 @@ func (m match) update(a Action) (model, []Effect) {
 		return m.learn(a)
 	case "undo":
 		if m.game.CanUndo() {
-			m = m.reach(m.game.Undo())
+			m = m.takeBack(m.game.Undo())
 		}
 	case "restart":
 		return m.restart(m.game.First()).proceed()
@@ -147,7 +158,7 @@ func (m match) update(a Action) (model, []Effect) {
 		}
 	case "rewind":
 		if m.studied >= 0 {
-			return m.reach(m.game.UpTo(m.rewindTo())).proceed()
+			return m.takeBack(m.game.UpTo(m.rewindTo())).proceed()
 		}
 	case "move":
 		if after, legal := a.move(m.now()); legal {
@@ -164,8 +175,15 @@ func (m match) update(a Action) (model, []Effect) {
 		}
 	case "remove":
 		if m.removes(a) {
+			if m.game.Answer().Outcome == engine.Unknown && m.opponent != play.Random {
+				m.guesses = append(slices.Clip(m.guesses), m.game.Moves()+1)
+			}
 			return m.move(m.lifted)
 		}
+	case "guessed":
+		m.guesses = append(slices.Clip(m.guesses), m.game.Moves())
+	case "retried":
+		m.retried = true
 	default:
 		return m.handle(a)
 	}
@@ -223,9 +241,17 @@ func (m match) recipe() []Action {
 	}
 	for moves := range m.game.Moves() {
 		actions = append(actions, positionAction("move", m.game.UpTo(moves+1).Now()))
+		if slices.Contains(m.guesses, moves+1) {
+			actions = append(actions, Action{Name: "guessed"})
+		}
+	}
+	if m.retried {
+		actions = append(actions, Action{Name: "retried"})
 	}
 	return actions
 }
+
+func (m match) underWay() (begun, finished bool) { return m.game.CanUndo(), m.finished() }
 
 func (m match) goal() (has, holds bool) {
 	return m.aim != "none", m.won() || m.finished() && m.aim == "finish"

@@ -22,6 +22,8 @@ func (m match) review() (words, main, strip view.Node) {
 	if m.studied < 0 {
 		if m.offersSlip() {
 			main = mainButton("study", "See the slip", true).Set("value", say.Number(leaders.Decisive()))
+		} else if m.advisesOtherSeat() {
+			main = mainButton("swap", "Play again, going "+m.otherSeat(), true)
 		}
 		return m.result(leaders), main, strip
 	}
@@ -33,6 +35,15 @@ func (m match) review() (words, main, strip view.Node) {
 
 // offersSlip reports whether a finished game leads on to the reader's mistake.
 func (m match) offersSlip() bool { return m.studied < 0 && !m.won() && m.game.Review().Decisive() > 0 }
+
+// advisesOtherSeat reports whether a finished game was lost by the choice of seat alone.
+func (m match) advisesOtherSeat() bool {
+	return m.aim == "win" && !m.unaided && !m.won() && m.game.Unsolved() < 0 && m.game.Review().Decisive() == 0
+}
+
+func (m match) otherSeat() string {
+	return say.Either(m.game.First() == play.Reader, "second", "first")
+}
 
 // rewindTo is the number of moves that a rewind keeps: all before the reader's turn nearest the studied move.
 func (m match) rewindTo() int {
@@ -59,6 +70,8 @@ func (m match) result(leaders play.Review) view.Node {
 	switch {
 	case turn == 0 && m.game.Unsolved() >= 0:
 		return status(tone(say.Either(m.won(), string(right), string(neutral))), ending+say.Either(m.won(), "You win!", "I win."))
+	case m.won() && turn == 0 && m.retried:
+		return status(right, ending+"You win! Since you last went back, you have not let it slip.")
 	case m.won() && turn == 0:
 		return status(right, ending+"You win! You never let it slip.")
 	case m.won():
@@ -70,7 +83,7 @@ func (m match) result(leaders play.Review) view.Node {
 	if opening != "" {
 		opening = " We began with " + wordsOf(m.setting.opening()).Name + "." + opening
 	}
-	advice := say.Either(m.aim == "win" && !m.unaided, " Try going "+say.Either(first, "second.", "first."), "")
+	advice := say.Either(m.advisesOtherSeat(), " Try going "+m.otherSeat()+".", "")
 	return status(neutral, ending+"I win. No move was at fault: going "+say.Either(first, "first", "second")+" could not force a win."+opening+advice)
 }
 

@@ -1,7 +1,8 @@
 package widget
 
 import (
-	"github.com/laststone/laststone/engine"
+	"slices"
+
 	"github.com/laststone/laststone/wasm/internal/play"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -16,8 +17,8 @@ func (m match) view() []view.Node {
 	switch {
 	case m.finished():
 		if words, main, review = m.review(); m.studied >= 0 {
-			game := m.game.UpTo(m.studied)
-			position, shown = game.Before().Now(), sight{after: game.Now(), theirs: game.ToMove() == play.Reader, waits: true}
+			game := m.game.UpTo(m.studied) // the words are about what the move left, so the picture is too
+			position, shown = game.Now(), sight{was: game.Before().Now(), waits: true}
 		}
 	case m.now().Over():
 		main = mainButton("restart", "Play again", true)
@@ -87,6 +88,5 @@ func (m match) status() view.Node {
 
 // confession owns up to a move that was a guess.
 func (m match) confession() string {
-	guessed := m.game.Before().Answer().Outcome == engine.Unknown && m.opponent != play.Random
-	return say.Either(guessed, " I could not work that out, so I am no longer playing perfectly.", "")
+	return say.Either(slices.Contains(m.guesses, m.game.Moves()), " I had not worked that out, so I am no longer playing perfectly.", "")
 }

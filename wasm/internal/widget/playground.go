@@ -13,7 +13,7 @@ import (
 )
 
 // playground is any game, of any size, among any players. This file has its turns and
-// its history; the other playground files its choice of move, thinking, set-up and view.
+// its history; the other playground files its choice of move, thinking, set-up, other games and view.
 type playground struct {
 	game link.Game
 	// embedded leaves out all that changes the position or the players.
@@ -26,6 +26,7 @@ type playground struct {
 	stuck   bool // it found no move within the limit on rows
 
 	mind
+	otherGames
 	arrangement
 	sharing
 }
@@ -40,7 +41,7 @@ func newPlayground(s *spec.Spec) model {
 	game := link.Begin(start)
 	game.Opponent = play.Opponent(s.OneOf("opponent", say.Each(play.Opponents, func(o play.Opponent) string { return string(o) })...))
 	game.Seat, game.Analysis = int(seatOf(s.OneOf("first", "reader", "computer"))), s.OneOf("analysis", "no", "yes") == "yes"
-	return playground{embedded: s.OneOf("embedded", "no", "yes") == "yes"}.reach(game)
+	return playground{embedded: s.OneOf("embedded", "no", "yes") == "yes", otherGames: otherGames{origin: offered}}.reach(game)
 }
 
 // reach shows a game, and leaves the computer waiting if it is to move.
@@ -106,13 +107,25 @@ func (g playground) update(a Action) (model, []Effect) {
 	number, _ := a.numbers()
 	switch a.Name {
 	case "link":
-		return g.follow(a.Value)
+		return g.follow(a.Value, a.Which == fromAddress)
+	case "earlier":
+		g.otherGames = g.listing(a.Value)
+	case "resume":
+		return g.resume(number)
+	case "guessed":
+		g.guessed = g.game.At > 0
+	case "search":
+		g.mind = g.mind.resumed()
 	case "undo":
-		if g.undone() >= 0 {
+		if g.arranging {
+			g = g.undoChange()
+		} else if g.undone() >= 0 {
 			g = g.turnTo(g.undone())
 		}
 	case "redo":
-		if g = g.turnTo(g.redone()); g.game.At == len(g.game.Codes) {
+		if g.arranging {
+			g = g.redoChange()
+		} else if g = g.turnTo(g.redone()); g.game.At == len(g.game.Codes) {
 			return g.proceed()
 		}
 	case "restart":
@@ -123,7 +136,9 @@ func (g playground) update(a Action) (model, []Effect) {
 			g = g.turnTo(int(number))
 		}
 	case "begin":
-		g.arranging = false
+		if g.arranging = false; g.origin != offered {
+			g.origin = settled
+		}
 		return g.reach(g.game).proceed()
 	case "opponent":
 		if opponent := play.Opponent(a.Value); slices.Contains(play.Opponents, opponent) {
@@ -163,28 +178,19 @@ func (g playground) handle(a Action) (model, []Effect) {
 		g.choice, move = g.choice.update(a, g.asNumbers)
 	}
 	if move != nil {
-		return g.move(move)
+		return g.adopted().move(move)
 	}
 	return g, nil
 }
 
-// follow takes up the game of a link. One that cannot be read leaves the present game
-// as it is, with the computer waiting, since the host has dropped its beats.
-func (g playground) follow(text string) (model, []Effect) {
-	game, err := link.Read(text)
-	if err != nil {
-		g.linkFault = err.Error()
-		g.typing, g.typed, g.typedFault = true, link.PositionText(text), ""
-		if _, err := engine.Parse(g.typed); err != nil {
-			g.typedFault = "mend the link’s text here"
-		}
-		return g.reach(g.game), nil
+// withBrokenLink says why a link cannot be read, and puts its text in the field.
+func (g playground) withBrokenLink(text string, fault error) playground {
+	g.linkFault = fault.Error()
+	g.typing, g.typed, g.typedFault = true, link.PositionText(text), ""
+	if _, err := engine.Parse(g.typed); err != nil {
+		g.typedFault = "mend the link’s text here"
 	}
-	g.arrangement, g.choice = arrangement{}, choice{}
-	if g = g.reach(game); game.At > 0 && game.At == len(game.Codes) {
-		return g.proceed()
-	}
-	return g, nil
+	return g
 }
 
 func (g playground) move(next engine.Position) (model, []Effect) {
@@ -224,7 +230,5 @@ func (g playground) name(seat int) string {
 }
 
 func (g playground) link() string { return g.game.String() }
-
-func (g playground) recipe() []Action { return []Action{{Name: "link", Value: g.link()}} }
 
 func (g playground) goal() (has, holds bool) { return false, false }

@@ -15,20 +15,29 @@ func (g playground) analysisPanel() view.Node {
 	if !g.game.Analysis {
 		return view.Node{}
 	}
+	if g.isUnread() {
+		return panel("analysis", "Analysis", view.El("p", "status spoken").Set("aria-live", "polite"), view.El("p", "footnote", view.Text("There is no verdict until the text can be read.")).Key("unread"))
+	}
 	fresh, proved := g.reportIsFresh(), false
-	if why, wins := analysis.ProvedWin(g.now()); wins && !fresh {
+	// A search that was cut short says nothing of how hard the position is.
+	cut := fresh && g.reportCut != "" && (g.report.Winner == analysis.Unknown || g.report.More)
+	if why, wins := analysis.ProvedWin(g.now()); wins && (!fresh || cut && len(g.report.Moves) == 0) {
 		g.report, g.reportAt, proved = analysis.Report{Why: why}, g.game.At, true
 	}
 	var found, busy view.Node
-	if r := g.report; g.reportJob != "" || proved {
+	if r := g.report; cut && r.Winner == analysis.Unknown {
+		found = view.El("div", "report", view.El("p", "verdict", view.Text(g.verdict())))
+	} else if g.reportJob != "" || proved {
 		found = view.El("div", "report",
 			view.El("p", "verdict", view.Text(g.verdict())),
 			view.Rich("p", "why", strings.TrimSpace(r.Why.Text)),
 			view.El("p", "source", siteLink("", r.Why.Step, r.Why.Title)),
-			view.If(!g.arranging, g.moveLists(fresh && g.personsTurn())),
+			view.If(!g.arranging, g.moveLists(fresh && g.personsTurn(), cut)),
 		).Class("stale", !fresh && !proved)
 	}
 	switch {
+	case cut:
+		busy = view.El("div", "standing", view.El("p", "", view.Text(g.reportCut)), button("", "search", "Search again", true)).Key("cut")
 	case fresh || g.pondering != "":
 	case proved: // under the verdict, which "busy" would cover, and only once the job is known to be long
 		busy = view.If(g.percent > 0, view.El("div", "", view.El("p", "footnote", view.Text("Looking for the moves…")), thinkingBar(g.percent, "Stop")).Key("seeking"))
@@ -46,7 +55,7 @@ func (g playground) verdict() string {
 	}
 	switch winner := g.name(g.seatAt(at + max(g.report.Winner, 0))); {
 	case g.report.Winner == analysis.Unknown:
-		return "I cannot tell who wins."
+		return say.Either(g.reportCut == "", "I cannot tell who wins.", "I do not know yet who wins.")
 	case g.reportIsFresh() && g.now().Over():
 		return "The game is over."
 	case g.game.Players() == 2:
@@ -80,7 +89,7 @@ func (g playground) worthWords(winner int) string {
 }
 
 // moveLists has a list for each worth. A move in them is a button that chooses it on the board.
-func (g playground) moveLists(enabled bool) view.Node {
+func (g playground) moveLists(enabled, cut bool) view.Node {
 	var lists []view.Node
 	for moves := g.report.Moves; len(moves) > 0; {
 		winner := moves[0].Winner
@@ -100,6 +109,6 @@ func (g playground) moveLists(enabled bool) view.Node {
 			Class("winning", winner == 0).SetIf(winner == 0 || lists == nil && winner < g.game.Players()-1, "open", "").Key(say.Number(winner)))
 		moves = moves[count:]
 	}
-	more := view.If(g.report.More, view.El("p", "footnote", view.Text("There are too many moves to list. Choose any on the board to see what it is worth.")))
+	more := view.If(g.report.More && !cut, view.El("p", "footnote", view.Text("There are too many moves to list. Choose any on the board to see what it is worth.")))
 	return view.El("div", "", append(lists, more.Key("more"))...)
 }

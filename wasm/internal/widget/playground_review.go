@@ -65,6 +65,8 @@ func (g playground) reviewWords(leaders []int64, slip int) view.Node {
 		told, deed := family.Tell(g.game.Line[slip-1], g.game.Line[slip])
 		words = fmt.Sprintf("Move %d gave %s away: %s %s %s.", slip, say.Either(g.game.Players() == 2, "the win", "a place"), g.name(g.seatAt(slip-1)), told.Did, deed)
 		action = tool("slip", "Go back to it", true).Set("value", say.Number(slip-1))
+	case leaders[0] == analysis.Unknown && g.reviewCut != "":
+		words, action = g.reviewCut+" The first moves are not judged yet.", tool("search", "Search again", true)
 	case leaders[0] == analysis.Unknown:
 		words = "The first moves are too hard for me to judge."
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/family"
-	"github.com/laststone/laststone/wasm/internal/link"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -22,39 +21,36 @@ type arrangement struct {
 	arranging bool
 	easel     family.Easel
 	refusal   string // why the last change by hand could not be made
+	remark    string // on what else it changed
+	undoable
 
 	// typing is set while the field shows what the reader typed, and not the position.
 	typing            bool
 	typed, typedFault string
 }
 
-// begin starts a new game from a position, among the same players.
-func (g playground) begin(start engine.Position) playground {
-	if start.String() == g.now().String() {
-		return g
-	}
-	game := link.Begin(start)
-	game.Opponent, game.Analysis, game.Seat = g.game.Opponent, g.game.Analysis, min(g.game.Seat, game.Players()-1)
-	return g.reach(game)
-}
+// lineBreak stands for one in the field, which cannot hold it; see site/static/line-breaks.js.
+const lineBreak = "⏎"
 
 func (g playground) arrange(a Action) playground {
-	g.refusal = ""
+	g.refusal, g.remark = "", ""
 	switch a.Name {
 	case "arrange":
 		g.arranging, g.easel = !g.arranging, family.Easel{}
 		return g.reach(g.game)
 	case "position":
-		start, err := engine.Parse(a.Value)
+		start, err := engine.Parse(strings.ReplaceAll(a.Value, lineBreak, "\n"))
 		if g.typing, g.typed, g.typedFault = true, a.Value, ""; err != nil {
 			g.typedFault = err.Error()
 			return g
 		}
-		return g.begin(start)
+		return g.begin(start, typed)
 	case "read":
 		if g.typing {
 			g = g.arrange(Action{Name: "position", Value: g.typed})
-			g.typing = g.typedFault != ""
+			if g.typing = g.typedFault != ""; g.origin == typed && !g.typing {
+				g.origin = settled
+			}
 		}
 		return g
 	case "part":
@@ -72,6 +68,9 @@ func (g playground) arrange(a Action) playground {
 	}
 	return g
 }
+
+// isUnread reports whether the field holds a text that is not the position on the board.
+func (g playground) isUnread() bool { return g.typing && g.typedFault != "" && g.linkFault == "" }
 
 // retyped is a game with the row that an action names set to its text.
 func retyped(p engine.Position, a Action) (engine.Position, error) {
@@ -100,6 +99,7 @@ func (g playground) rearranged(a Action) playground {
 	parts, misere, players, part := family.Parts(g.now()), g.now().Misere(), g.game.Players(), g.choice.part
 	number, _ := a.numbers()
 	var err error
+	by := byHand
 	switch a.Name {
 	case "ending":
 		misere = a.Value == "misere"
@@ -109,17 +109,26 @@ func (g playground) rearranged(a Action) playground {
 		parts, part = append(parts, family.Example("nim")), len(parts)
 	case "drop-game":
 		if len(parts) > 1 {
-			parts = slices.Delete(parts, part, part+1)
+			parts, by = slices.Delete(parts, part, part+1), settled
 		}
 	case "game":
 		if slices.Contains(family.Games, a.Value) && a.Value != parts[part].Game() {
-			parts[part], g.easel = family.Example(a.Value), family.Easel{}
-			misere = len(parts) == 1 && parts[part].Misere()
+			next, isExample := g.lastOf(a.Value)
+			// An ending that the reader chose stays. One that came with a game goes with it.
+			if len(parts) == 1 && (!isExample || misere == family.Example(parts[0].Game()).Misere()) {
+				misere = next.Misere()
+			}
+			if parts[part], g.easel, by = next, (family.Easel{}), settled; isExample {
+				by = offered
+			}
 		}
 	case "row":
 		parts[part], err = retyped(parts[part], a)
 	default:
 		g.easel, parts[part] = g.easel.Change(parts[part], a.Name, number, a.Value, a.random())
+		if sweeping, sweeps := map[string]origin{"shuffle": offered, "clear": offered, "down": sized, "across": sized}[a.Name]; sweeps {
+			by = sweeping
+		}
 	}
 	var start engine.Position
 	if err == nil {
@@ -129,7 +138,10 @@ func (g playground) rearranged(a Action) playground {
 		g.refusal = err.Error()
 		return g
 	}
-	g = g.begin(start)
+	if misere && !start.Misere() {
+		g.remark = say.Either(players > 2, "With three or more players", "With Chomp") + ", the last move always wins, so the ending has changed. "
+	}
+	g = g.begin(start, by)
 	g.choice = g.choice.in(part)
 	return g
 }
@@ -150,9 +162,9 @@ func (g playground) arrangingStatus() view.Node {
 	case g.refusal != "":
 		return plainStatus(wrong, say.Sentence(g.refusal))
 	case !g.isOnEasel():
-		return status(neutral, "Type over a row to change it.")
+		return status(neutral, g.remark+"Type over a row to change it.")
 	default:
-		return status(neutral, "Now "+wordsOf(p).Name+". "+g.easel.Invitation(p))
+		return status(neutral, g.remark+"Now "+wordsOf(p).Name+". "+g.easel.Invitation(p))
 	}
 }
 

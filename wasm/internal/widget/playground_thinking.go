@@ -5,6 +5,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/think"
 )
 
@@ -23,6 +24,20 @@ type mind struct {
 
 	reviewJob string
 	leaders   []int64
+
+	// These say why a job did not run to its end, if it did not.
+	reportCut, reviewCut string
+}
+
+// resumed forgets the jobs that were cut short, so that they are done again.
+func (m mind) resumed() mind {
+	if m.reportCut != "" {
+		m.reportJob, m.reportCut = "", ""
+	}
+	if m.reviewCut != "" {
+		m.reviewJob, m.reviewCut = "", ""
+	}
+	return m
 }
 
 func (g playground) reportIsFresh() bool { return g.reportJob == analysis.ReportJob(g.now()) }
@@ -61,16 +76,17 @@ func (g playground) work(a Action) (model, []Effect) {
 	if job == "" || !fits && a.Name != "stop" {
 		return g, nil
 	}
+	cut := ""
 	if g.percent = 0; !fits || reply == "" {
-		reply = analysis.Quickly(job)
+		reply, cut = analysis.Quickly(job), say.Either(fits, "The search could not run in this browser.", "You stopped the search.")
 	}
 	switch job {
 	case g.pondering:
 		return g.lift(reply)
 	case analysis.ReportJob(g.now()):
-		g.reportJob, g.report, g.reportAt = job, analysis.ReadReport(reply), g.game.At
+		g.reportJob, g.report, g.reportAt, g.reportCut = job, analysis.ReadReport(reply), g.game.At, cut
 	default:
-		g.reviewJob, g.leaders = job, analysis.ReadNumbers(reply)
+		g.reviewJob, g.leaders, g.reviewCut = job, analysis.ReadNumbers(reply), cut
 	}
 	return g, nil
 }
@@ -90,7 +106,7 @@ func (g playground) ponder(seed uint64) (model, []Effect) {
 
 // gaveUp reports whether the analysis has found this very position too hard.
 func (g playground) gaveUp() bool {
-	return g.reportIsFresh() && g.report.Winner == analysis.Unknown
+	return g.reportIsFresh() && g.report.Winner == analysis.Unknown && g.reportCut == ""
 }
 
 func (g playground) lift(reply string) (model, []Effect) {

@@ -25,6 +25,9 @@ func (g playground) view() []view.Node {
 	} else {
 		desk = append(desk, g.analysisPanel(), g.positionField(), g.playersPanel())
 	}
+	desk = append(desk, g.earlierPanel())
+	// The picture gives the verdict too, and that would be taken for the verdict on the text.
+	g.game.Analysis = g.game.Analysis && !g.isUnread()
 	return []view.Node{
 		g.linkNotice(view.If(g.typing && g.typedFault == "", button("", "read", "Play its position from the start", true))),
 		g.card(), view.El("div", "desk", desk...),
@@ -34,7 +37,8 @@ func (g playground) view() []view.Node {
 func (g playground) card() view.Node {
 	if g.arranging {
 		return view.El("div", "widget card", g.heading(), view.Node{}, g.arrangedBoard(), g.arrangingStatus(),
-			view.El("div", "controls", mainButton("begin", "Play this position", true).Class("confined", true)).Key("controls"))
+			view.El("div", "controls", mainButton("begin", "Play this position", true).Class("confined", true)).Key("controls"),
+			tools(tool("undo", "Undo", len(g.past) > 0), tool("redo", "Redo", len(g.future) > 0)))
 	}
 	return view.El("div", "widget card", g.heading(), g.turns(), g.boards(), g.status(), g.controls(), tools(
 		tool("undo", "Undo", g.undone() >= 0), tool("redo", "Redo", g.game.At < len(g.game.Codes)), tool("restart", "Restart", g.game.At > 0),
@@ -57,7 +61,7 @@ func (g playground) turns() view.Node {
 func (g playground) status() view.Node {
 	at, last := g.game.At, ""
 	if at > 0 {
-		last = g.name(g.seatAt(at-1)) + " " + did(g.game.Line[at-1], g.now()) + say.Either(g.guessed && g.lifted == nil, " That was a guess: I could not work it out. ", " ")
+		last = g.name(g.seatAt(at-1)) + " " + did(g.game.Line[at-1], g.now()) + say.Either(g.guessed && g.lifted == nil, " That was a guess: I had not worked it out. ", " ")
 	}
 	toMove := g.name(g.seatAt(at))
 	turn := map[string]string{"You": "Your move.", "I": "My move."}[toMove]
@@ -65,6 +69,8 @@ func (g playground) status() view.Node {
 		turn = toMove + " to move."
 	}
 	switch {
+	case g.isUnread():
+		return status(neutral, "The text cannot be read yet, so the board still shows "+wordsOf(g.now()).Name+".")
 	case g.now().Over() && at == 0:
 		return status(neutral, "There is no move to make in this position.")
 	case g.now().Over():

@@ -28,7 +28,9 @@ type plot struct {
 	own      bool   // the reader gave it
 	sequence engine.Sequence
 	seeking  bool
-	percent  int64
+	// gaveUp is set if the search has ended with no period.
+	gaveUp  bool
+	percent int64
 }
 
 func newPlot(s *spec.Spec) model {
@@ -58,7 +60,7 @@ func (p plot) show(text string) plot {
 		p.fault = say.Sentence(err.Error())
 		return p
 	}
-	p.game, p.given, p.sequence, p.seeking, p.percent = game, text, found, found.Period == 0, 0
+	p.game, p.given, p.sequence, p.seeking, p.gaveUp, p.percent = game, text, found, found.Period == 0, false, 0
 	return p
 }
 
@@ -83,22 +85,29 @@ func (p plot) update(a Action) (model, []Effect) {
 		}
 	case "progress":
 		p.percent, _ = a.numbers()
-	case "stop":
-		p.seeking = false
+	case "stop", "checked":
+		if checked, _ := a.numbers(); p.seeking {
+			p.sequence.Checked, p.seeking, p.gaveUp = max(p.sequence.Checked, checked), false, true
+		}
 	case "thought":
 		if reply, fits := a.replyTo(p.job()); fits {
 			p.sequence, p.seeking = think.WithPeriod(p.sequence, reply), false
+			p.gaveUp = p.sequence.Period == 0
 		}
 	}
 	return p, nil
 }
 
-// recipe stops the search, which is not worth repeating on every visit.
+// recipe has a period found again, since only the engine may claim one. A search that found none is not repeated.
 func (p plot) recipe() []Action {
 	if !p.own {
 		return nil
 	}
-	return []Action{{Name: "type", Value: p.given}, {Name: "plot"}, {Name: "stop"}}
+	actions := []Action{{Name: "type", Value: p.given}, {Name: "plot"}}
+	if p.gaveUp {
+		actions = append(actions, numberAction("checked", p.sequence.Checked))
+	}
+	return actions
 }
 
 func (p plot) goal() (has, holds bool) { return true, p.own }

@@ -2,7 +2,6 @@ package widget
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,7 +34,7 @@ type practice struct {
 	exercise drill.Exercise
 	task     task
 	class    string
-	returned bool   // the exercise was missed before
+	returned bool   // the exercise was missed before it was posed
 	grade    string // of the first try: "", "right" or "missed"
 	change   int    // what that did to the level
 	// posed counts the exercises, so that a pause begun in one cannot end in the next.
@@ -68,8 +67,9 @@ func (p practice) kinds() (kinds []drill.Kind) {
 	return kinds
 }
 
+// next never brings back two misses in a row, so there is always a way on.
 func (p practice) next(a Action) practice {
-	record, e := p.record.Next(p.kinds(), a.random())
+	record, e := p.record.Next(p.kinds(), p.returned, a.random())
 	p.record = record
 	return p.pose(e)
 }
@@ -91,23 +91,18 @@ func (p practice) update(a Action) (model, []Effect) {
 	case "another":
 		p = p.next(a)
 	case "level":
-		if words := strings.Fields(rest); len(words) == 3 && slices.Contains(allKinds(), drill.Kind{Rules: drill.RuleSet(words[1]), Skill: drill.Skill(words[2])}) {
-			streak, _ := strconv.Atoi(words[0])
-			p.record = p.record.WithStanding(drill.Kind{Rules: drill.RuleSet(words[1]), Skill: drill.Skill(words[2])}, drill.Standing{Raised: number - 1, Streak: streak})
-		}
+		p = p.withLevel(number, rest)
 	case "missed":
 		if e, ok := drill.Read(rest); ok {
-			p.record = p.record.WithMissed(drill.Missed{Exercise: e, Wait: min(max(number, 0), drill.Gap)})
+			p.record = p.record.WithMissed(drill.Missed{Exercise: e, Wait: min(max(number, 0), drill.SkippedGap)})
 		}
-	case "solved":
-		p.record.Solved = max(number, 0)
 	case "pose":
 		if e, ok := drill.Read(a.Value); ok {
 			p = p.pose(e)
 		}
 	case "graded":
-		if a.Value == "right" || a.Value == "missed" {
-			p.grade, p.returned = a.Value, false
+		if first == "right" || first == "missed" {
+			p.grade, p.returned, p.change = first, strings.Contains(rest, "again"), strings.Count(rest, "up")-strings.Count(rest, "down")
 		}
 	default:
 		return p.work(a)
@@ -126,30 +121,6 @@ func (p practice) work(a Action) (model, []Effect) {
 		p.change = p.record.Level(kind) - was
 	}
 	return p, effects
-}
-
-func allKinds() (kinds []drill.Kind) {
-	for _, set := range drill.RuleSets {
-		kinds = append(kinds, practice{rules: set, skill: mixed}.kinds()...)
-	}
-	return kinds
-}
-
-func (p practice) recipe() []Action {
-	actions := []Action{{Name: "rules", Value: string(p.rules)}, {Name: "skill", Value: string(p.skill)}, numberAction("solved", p.record.Solved)}
-	for _, kind := range allKinds() {
-		if s := p.record.Standings[kind]; s != (drill.Standing{}) {
-			actions = append(actions, Action{Name: "level", Value: fmt.Sprintf("%d %d %s %s", s.Raised+1, s.Streak, kind.Rules, kind.Skill)})
-		}
-	}
-	for _, m := range p.record.Missed {
-		actions = append(actions, Action{Name: "missed", Value: fmt.Sprintf("%d %v", m.Wait, m.Exercise)})
-	}
-	actions = append(actions, Action{Name: "pose", Value: p.exercise.String()})
-	if p.grade != "" {
-		actions = append(actions, Action{Name: "graded", Value: p.grade})
-	}
-	return append(actions, p.task.recipe()...)
 }
 
 func (p practice) goal() (has, holds bool) { return false, false }
@@ -184,7 +155,7 @@ func (p practice) menu() view.Node {
 		sets = append(sets, textChip("radio", "rules", string(set), set == p.rules, ruleSetNames[set]))
 	}
 	for _, skill := range append([]drill.Skill{mixed}, drill.Skills...) {
-		level := pips(p.record.Level(drill.KindOf(p.rules, skill)), drill.Levels, "level")
+		level := pips(p.record.Standings[drill.KindOf(p.rules, skill)].Best+1, drill.Levels, "level")
 		label := view.El("span", "", view.El("b", "", view.Text(skillName(drill.Kind{Rules: p.rules, Skill: skill}))), view.If(skill != mixed, level))
 		skills = append(skills, chip("radio", "skill", string(skill), skill == p.skill, label))
 	}

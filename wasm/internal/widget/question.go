@@ -49,6 +49,8 @@ func (q question) recipe() []Action {
 	switch {
 	case !q.tried || q.verdict.Unread:
 		return nil
+	case q.shown:
+		return []Action{{Name: "tell"}}
 	case len(q.options) > 0:
 		return []Action{{Name: "choose", Value: q.given}}
 	}

@@ -16,6 +16,17 @@ func (w Widget) Link() (text string, has bool) {
 	return "", false
 }
 
+const fromAddress = "address"
+
+// Visit is the action that shows what an address holds. A playground goes on saving its own game until the reader plays on from that.
+func Visit(text string) Action { return Action{Name: "link:" + fromAddress, Value: text} }
+
+// Starts changes whenever the reader leaves a game for a new one, which is when the browser's history should gain an entry.
+func (w Widget) Starts() int {
+	g, _ := w.model.(playground)
+	return g.starts
+}
+
 // sharing is what a linked widget has to say of links. The host does the copying when
 // "copy" is pressed, and sends "copied", or else "uncopied" with the address.
 type sharing struct {

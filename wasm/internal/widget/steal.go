@@ -78,6 +78,8 @@ func (t theft) recipe() (actions []Action) {
 	return actions
 }
 
+func (t theft) underWay() (begun, finished bool) { return len(t.bites) > 1, t.hand.from.Over() }
+
 func (t theft) goal() (has, holds bool) { return true, t.hand.from.Over() && !t.copying }
 
 func (t theft) view() []view.Node {

@@ -27,6 +27,7 @@ func visible(w Widget) string {
 //	> name value              sends an action
 //	~                         sends the oldest action that the widget asked for
 //	?                         does the job that the widget is waiting for
+//	^                         reloads the page
 //	= text                    expects text in the widget
 //	! text                    expects its absence
 func TestTranscripts(t *testing.T) {
@@ -69,6 +70,9 @@ func TestTranscripts(t *testing.T) {
 				send(next.Action)
 			case "?":
 				send(Thought(w.Job(), analysis.Do(new(engine.Solver), w.Job())))
+			case "^":
+				restored, due := w.afresh().Restore(w.Saved(), w.Reached())
+				w, pending = restored.WithWork(w.Work).SetAside(w.Earlier()), due
 			case "=", "!":
 				if strings.Contains(visible(w), rest) != (sign == "=") {
 					t.Errorf("%s:%d: %s\nthe widget says: %s", file, i+1, line, tags.ReplaceAllString(w.View().HTML(), " "))

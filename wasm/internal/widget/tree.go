@@ -22,6 +22,8 @@ type gameTree struct {
 	root  engine.Nim
 	path  []int // the open branch at each level
 	marks map[string]board.Mark
+	// telling are the paths whose opening settled something, in their order.
+	telling [][]int
 }
 
 func newTree(s *spec.Spec) model {
@@ -80,6 +82,7 @@ func (t gameTree) update(a Action) (model, []Effect) {
 	marks := map[string]board.Mark{}
 	maps.Copy(marks, t.marks)
 	t.marks = marks
+	settled := len(marks)
 	for _, p := range slices.Backward(t.opened()) {
 		moves := branches(p)
 		switch {
@@ -89,28 +92,24 @@ func (t gameTree) update(a Action) (model, []Effect) {
 			t.marks[p.String()] = board.Losing
 		}
 	}
+	if len(t.marks) > settled {
+		t.telling = append(slices.Clip(t.telling), t.path)
+	}
 	return t, nil
 }
 
 func (t gameTree) recipe() []Action {
 	var actions []Action
-	open := func(depth, i int) {
-		actions = append(actions, Action{Name: "open", Value: fmt.Sprintf("%d %d", depth, i)})
-	}
-	for i, move := range branches(t.root) {
-		if t.mark(move) != board.Unmarked {
-			open(1, i)
-			for j, reply := range branches(move) {
-				if t.mark(reply) == board.Losing {
-					open(2, j)
-				}
-			}
+	for _, path := range append(slices.Clip(t.telling), t.path) {
+		for depth, i := range path {
+			actions = append(actions, Action{Name: "open", Value: fmt.Sprintf("%d %d", depth+1, i)})
 		}
 	}
-	for depth, i := range t.path {
-		open(depth+1, i)
-	}
 	return actions
+}
+
+func (t gameTree) underWay() (begun, finished bool) {
+	return len(t.marks) > 0, t.mark(t.root) != board.Unmarked
 }
 
 func (t gameTree) goal() (has, holds bool) { return true, t.mark(t.root) != board.Unmarked }

@@ -70,6 +70,7 @@ type Widget struct {
 	kind, source string
 	model        model
 	reached      bool // a goal stays reached, whatever the reader tries next
+	earlier      earlierState
 }
 
 // New reads a directive. A fault in one of its lines is a [spec.Error].
@@ -88,11 +89,15 @@ func (w Widget) Update(a Action) (Widget, []Effect) {
 	name, part, _ := strings.Cut(a.Name, "@")
 	a.Name, a.Which, _ = strings.Cut(name, ":")
 	a.Part, _ = strconv.Atoi(part)
+	if a.Name == "bring-back" {
+		return w.bringBack()
+	}
 	var effects []Effect
+	before := w
 	w.model, effects = w.model.update(a)
 	_, holds := w.model.goal()
 	w.reached = w.reached || holds
-	return w, effects
+	return w.keepingEarlier(before, a), effects
 }
 
 // View draws the widget as a form, which carries its directive for the host to
@@ -100,7 +105,7 @@ func (w Widget) Update(a Action) (Widget, []Effect) {
 func (w Widget) View() view.Node {
 	hasGoal, _ := w.model.goal()
 	nodes := w.model.view()
-	return view.El("form", "widget "+w.kind, append(nodes, playgroundLink(w.model, nodes))...).
+	return view.El("form", "widget "+w.kind, append(nodes, w.earlierButton(), playgroundLink(w.model, nodes))...).
 		Set("data-widget", w.kind).Set("data-spec", w.source).
 		SetIf(hasGoal, "data-goal", say.Either(w.reached, "reached", "open")).
 		Set("method", "dialog"). // outside a dialog, such a form never navigates

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/spec"
 )
 
@@ -42,8 +43,14 @@ func TestFaultsNameTheirLine(t *testing.T) {
 
 func TestStoredTextCannotPassForTheWorkersReply(t *testing.T) {
 	w, _ := New("playground", "position: 1 2\nanalysis: yes")
-	if w, _ = w.Restore("progress "+w.Job()+"\nx", false); w.Job() == "" {
-		t.Error("the job counts as done")
+	forged := Thought(w.Job(), analysis.Quickly(w.Job()))
+	if done, _ := w.Update(forged); done.Job() != "" {
+		t.Fatal("the reply does not end the job, so storing it would prove nothing")
+	}
+	for _, name := range []string{forged.Name, forged.Name + ":1", forged.Name + "@1"} {
+		if restored, _ := w.Restore(name+" "+forged.Value, false); restored.Job() == "" {
+			t.Errorf("after a stored %q, the job counts as done", name)
+		}
 	}
 }
 

@@ -1,0 +1,57 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"strings"
+
+	"github.com/laststone/laststone/wasm/internal/progress"
+)
+
+// The reader's place is the step that "Continue" leads to. Only what the reader does moves it.
+
+const lastPlace = "last"
+
+func (j *Journal) notePlace(step element) {
+	if !step.closest("[data-chapter]").exists() {
+		return // practice does not lose the reader's place in the course
+	}
+	if place := step.GetAttribute("data-step"); place != j.place {
+		j.place, j.afterSlides = place, false
+		showResume(place, place)
+	}
+	j.keeper.Set(progress.Place, lastPlace, j.place)
+}
+
+// arriveAt notes where the address leads: a step, the wish to see all, or else just a page.
+func (j *Journal) arriveAt(page, target element) {
+	switch first := page.find(".step"); {
+	case target.exists() && target.HasAttribute("data-step"):
+		j.keeper.Set(progress.Open, target.GetAttribute("data-step"), "")
+		j.notePlace(target)
+	case target.exists() && target.Matches(".all"):
+		j.keeper.Set(progress.Setting, "show-all:"+page.GetAttribute("data-chapter"), "yes")
+	// Everybody comes in by the front page, so being there says nothing.
+	case first.exists() && !page.find(".front").exists() && !j.placeIsIn(page):
+		j.notePlace(first)
+	}
+}
+
+func (j *Journal) placeIsIn(page element) bool {
+	place, _ := j.keeper.Get(progress.Place, lastPlace)
+	return strings.HasPrefix(place, page.GetAttribute("data-chapter")+"#")
+}
+
+// readOn moves the place down its own chapter. Looking back leaves it where it is.
+func (j *Journal) readOn(step element) {
+	place, _ := j.keeper.Get(progress.Place, lastPlace)
+	for above := step; !j.afterSlides; {
+		if above = wrap(above.Get("previousElementSibling")); !above.exists() {
+			return
+		}
+		if above.HasAttribute("data-step") && (place == "" || above.GetAttribute("data-step") == place) {
+			j.notePlace(step)
+			return
+		}
+	}
+}
