@@ -71,6 +71,7 @@ func checkPage(p *tab, address string) {
 		p.do(chromedp.EmulateViewport(width, 900))
 		expectNoOverflow(p)
 	}
+	expectTapsToLand(p) // in the wide layout too
 }
 
 // holdTheComputer keeps its stones lifted, by never ending the pause before it takes them.

@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"testing"
+
+	"github.com/laststone/laststone/site/internal/build"
 )
 
 // meddle does to a page what extensions and translators do. Each element that it adds is marked data-foreign.
@@ -29,7 +31,7 @@ const meddle = `(form => {
 const ownMarkup = `(form => {
 	form.querySelectorAll("[data-foreign]").forEach(element => element.remove());
 	form.querySelectorAll("font").forEach(font => font.replaceWith(...font.childNodes));
-	return [...form.querySelectorAll("*")].map(e => e.localName + " " + e.getAttributeNames().filter(name => !/^(data--|style)/.test(name)).sort().map(name => name + "=" + e.getAttribute(name))).join("\n") + form.textContent;
+	return [...form.querySelectorAll("*")].map(e => e.tagName + " " + e.getAttributeNames().filter(name => !/^(data--|style)/.test(name)).sort().map(name => name + "=" + e.getAttribute(name))).join("\n") + form.textContent;
 })(document.querySelector("#play .widget").cloneNode(true))`
 
 func TestWhatAnExtensionAddsTakesNoPatches(t *testing.T) {
@@ -37,6 +39,8 @@ func TestWhatAnExtensionAddsTakesNoPatches(t *testing.T) {
 	plain, p := newTab(t, desktop), newTab(t, desktop)
 	plain.open("")
 	p.open("")
+	// A board that was left alone must not pay for the check, which reads each child's tag.
+	eval[bool](plain, `(Object.defineProperty(Element.prototype, "localName", {get() { throw new Error("checked") }}), true)`)
 	both := func(act func(s student)) {
 		t.Helper()
 		act(student{plain, mouse{plain}, "#play .widget"})
@@ -63,5 +67,23 @@ func TestWhatAnExtensionAddsTakesNoPatches(t *testing.T) {
 	both(func(s student) { s.choose("pick", "1 0") })
 	eval[int](p, meddle)
 	both(func(s student) { s.press("hint") })
-	both(func(s student) { s.press("swap") })
+	both(func(s student) {
+		s.choose("pick", "3 0")
+		s.press("take")
+		s.waitForText("#play .status", "I took")
+		s.press("undo") // since the reply is left to chance
+	})
+}
+
+func TestTheSingleFileBearsWhatAnExtensionPutsFirst(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.open(build.SingleFile)
+	eval[bool](p, `(document.head.prepend(document.createElement("script")), document.body.prepend(document.createElement("div")), true)`)
+	if !p.shows("#play .pebble") {
+		t.Error("the front page has gone")
+	}
+	if outcome := eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
+		t.Errorf("the worker calls 1 2 3 a %s", outcome)
+	}
 }

@@ -145,7 +145,7 @@ func TestAClickerReachesAllOfAChapterInTheSingleFile(t *testing.T) {
 	p.open("?present#" + chapter.Address)
 
 	// A mark of the test's own goes on each part once its end has been on the screen.
-	const parts = `main:has(> [data-showing]) :is(h2, h3, .lead > p, .rest > p:not(.onward), .reveal > *, .demonstration > p, .lines li, .ask .status, .figure > :not(.proof), .stage)`
+	const parts = `main:has(> [data-showing]) :is(h2, h3, .lead > p, .rest > p:not(.onward), .reveal > *, .demonstration > p, .lines li, .ask .status, .figure > :not(.proof, .read-on), .stage)`
 	main := fmt.Sprintf("[id=%q]", chapter.Address)
 	total, c := p.count(parts), newClicker(p)
 	for presses := 0; p.shows(main); presses++ {

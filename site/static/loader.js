@@ -19,6 +19,8 @@ const RESTART_WINDOW_MS = 5 * 60_000;
 
 const page = document.documentElement;
 const addresses = /** @type {Record<string, string>} */ (/** @type {HTMLScriptElement} */ (document.currentScript).dataset);
+// In the single file. It need not be the first script, since an extension may add its own.
+const runtimeScript = /** @type {HTMLScriptElement} */ (SINGLE_FILE && document.currentScript?.previousElementSibling);
 
 /** @type {Event[]} */
 const earlyEvents = [];
@@ -95,7 +97,7 @@ function restart() {
 
 /** @returns {Promise<string>} */
 async function runtimeText() {
-  return SINGLE_FILE ? document.scripts[0].text : (await fetch(addresses.runtime)).text();
+  return SINGLE_FILE ? runtimeScript.text : (await fetch(addresses.runtime)).text();
 }
 
 /** @returns {Promise<void>} */

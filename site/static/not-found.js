@@ -6,7 +6,7 @@ async function findHome() {
   for (let folder = new URL("./", location.href); ; folder = new URL("../", folder)) {
     const manifest = await fetch(new URL("manifest.json", folder)).then((response) => response.json()).catch(() => null);
     if (manifest?.name === "Last Stone") {
-      document.querySelector("a")?.setAttribute("href", `${folder.href}chapters/`);
+      document.querySelector("main a")?.setAttribute("href", `${folder.href}chapters/`);
       return;
     }
     if (folder.pathname === "/") return;
