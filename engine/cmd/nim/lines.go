@@ -26,7 +26,7 @@ func eachLine(input io.Reader, use func(number int, line string)) error {
 		switch {
 		case b == '\n' && previous == '\r':
 		case b == '\n' || b == '\r' || err == io.EOF:
-			if len(line) <= engine.MaxLine && len(bytes.TrimSpace(line)) > 0 {
+			if len(line) <= engine.MaxLine && !isBlank(line) {
 				use(number, string(line))
 			}
 			if err == io.EOF {
@@ -41,3 +41,6 @@ func eachLine(input io.Reader, use func(number int, line string)) error {
 		previous = b
 	}
 }
+
+// isBlank also holds for an empty row of a spreadsheet, which is only separators.
+func isBlank(line []byte) bool { return len(bytes.TrimSpace(bytes.Trim(line, ",; \t"))) == 0 }

@@ -17,6 +17,7 @@ func TestRun(t *testing.T) {
 		{name: "negative is no flag", args: "solve --json -3", stdout: negative, status: 1},
 		{name: "goes on after an error", args: "solve --json", stdin: "-3\n1 1", stdout: negative + lost, status: 1},
 		{name: "any line ending", args: "solve --json", stdin: "\ufeff1 1\r\n\r\n1 1\r1 1\n \n", stdout: lost + lost + lost},
+		{name: "a spreadsheet's empty rows", args: "solve --json", stdin: "1,1,\n,,\n;;\n1;1;\n", stdout: lost + lost},
 		{name: "UTF-16", args: "solve --json", stdin: "\xff\xfe1\x00 \x001\x00\r\x00\n\x00", stdout: lost},
 		{name: "short input", args: "solve", stdin: "0", stdout: "nim 0: a loss for the player to move, by formula; nim-value 0\n"},
 		{name: "long line", args: "solve --json", stdin: strings.Repeat("1 ", 1<<17) + "\n1 1\n", stdout: `{"error": "the line is longer than 64 kB: shorten it"}` + "\n" + lost, status: 1},

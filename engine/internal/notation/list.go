@@ -21,7 +21,7 @@ var errTwoLines = errors.New("the rows are on more than one line: give one posit
 func separator(gap string) string {
 	switch mark := sign(gap); {
 	case strings.Contains(gap, "\n"):
-		return mark + "\n"
+		return mark + strings.Repeat("\n", strings.Count(gap, "\n")) // a blank line parts more
 	case mark == "" && strings.Contains(gap, "\t"):
 		return "\t"
 	default:
@@ -47,6 +47,9 @@ type joint struct {
 func (r *reader) checkList() error {
 	if len(r.Numbers) == 1 && strings.HasSuffix(r.label, "s") && r.Game != "hackenbush" {
 		return fmt.Errorf(`%s could count the rows or be the only one: list the stones in each, or write just the number`, quote(r.label+" "+r.tokens[r.rowsAt[0]].text))
+	}
+	if len(r.Numbers) > 1 && slices.Contains(oneRow, r.label) {
+		return fmt.Errorf(`%s could be a label or a row: remove it, or write %s`, quote(r.label+" "+r.tokens[r.rowsAt[0]].text), quote(r.label+"s"))
 	}
 	if len(r.Numbers) > 2*MostRows {
 		return nil // too many for any game, which says so in its own words
@@ -118,10 +121,12 @@ func usualSeparator(joints []joint) (usual string) {
 func (r *reader) oddJoint(j joint) error {
 	const mend = "or else put the same separator between all the rows"
 	left, right, gap := r.tokens[r.rowsAt[j.number-1]].text, r.tokens[r.rowsAt[j.number]].text, strings.Map(plainSpace, j.gap)
-	switch j.number {
-	case 1:
+	switch mark := sign(gap); {
+	case mark == ",," || mark == ";;":
+		return fmt.Errorf("%s has an empty place: write 0 for an empty row, or remove one separator", quote(left+gap+right))
+	case j.number == 1:
 		return fmt.Errorf("%s could be a label or a row: remove it, %s", quote(strings.TrimRight(left+gap, " "+openers)), mend)
-	case len(r.rowsAt) - 1:
+	case j.number == len(r.rowsAt)-1:
 		return fmt.Errorf("the last %s could be an answer or a row: remove it, %s", quote(right), mend)
 	}
 	return fmt.Errorf("%s could be where a second position starts: give one at a time, join them with +, %s", quote(left+gap+right), mend)

@@ -9,7 +9,8 @@ import (
 
 var (
 	// labels say that the rows come next, as in "heaps of 3, 4 and 5".
-	labels = strings.Fields("heaps piles stacks rows sizes heap pile stack position")
+	labels = slices.Concat(strings.Fields("heaps piles stacks rows sizes position"), oneRow)
+	oneRow = strings.Fields("heap pile stack")
 	pieces = strings.Fields("stones stone counters counter coins coin matches match sticks stick tokens token objects object")
 	// fillers change nothing: "Wythoff's game", "green Hackenbush", "the game of Nim with heaps 3 and 4".
 	fillers = strings.Fields("and game green of the with")

@@ -69,6 +69,10 @@ func TestReleasedLinks(t *testing.T) {
 		"nim+3+4+5+cap=2":                            "nim 3 4 5 cap=2",
 		"3%2C4%2C5%20mis%C3%A8re":                    "nim 3 4 5 misere",
 		"nim%203%20%2B%20wythoff%202%203":            "nim 3 + wythoff 2 3",
+		"nim_4_plus_nim_4_cap=3":                     "nim 4 + nim 4 cap=3",
+		"kayles_5_plus_nim_4":                        "kayles 5 + nim 4",
+		"kayles+5+4":                                 "kayles 5 4",
+		"4+4+cap=3":                                  "nim 4 4 cap=3",
 		"tactix%20oo.o%2Foooo%2F..o.":                "tactix oo.o/oooo/..o.",
 		"tactix%20oo.o%2Foooo%2F..o..":               "tactix oo.o/oooo/..o.",
 		"nim_3_4_5/moves=a1,c0/vs=random":            "nim 1 4 0",
@@ -91,6 +95,7 @@ func TestALinkThatCannotBeReadSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"nim_3.5":                      `"3.5" is not a plain whole number`,
 		"nim_3_4_cap=":                 `"cap" needs a number`,
+		"3%0A1%202%203":                "more than one line",
 		"nim_3&4":                      `"&" has no meaning`,
 		"nim_3_plus":                   `"+" needs a game on each side`,
 		"%3Cimg%20src%3Dx%3E":          `"<" has no meaning`,
