@@ -71,6 +71,12 @@ func check(e Exercise, random *rand.Rand) error {
 			return fmt.Errorf("the counts give %s, against the search", digits(rows))
 		}
 		expected[digits(rows)], expected["1"+digits(rows)] = true, false
+	case e.Row > 0:
+		for take := range e.Row + 2 {
+			left := slices.Clone(rows)
+			left[slices.Index(rows, e.Row)] -= take
+			expected[fmt.Sprint(take)] = take <= e.Row && truth.legal(rows, left) && truth.losing(left...)
+		}
 	case e.Skill == Sum && !rules.Misere:
 		worth := truth.worth(rows)
 		expected[fmt.Sprint(worth)], expected[fmt.Sprintf("%b", worth)], expected[fmt.Sprint(worth+1)] = true, true, false

@@ -11,6 +11,7 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // Skill is what an exercise asks for. Its name is part of stored progress.
@@ -81,6 +82,9 @@ type Exercise struct {
 	Skill    Skill
 	Level    int
 	Position engine.Nim
+	// Row is the length of the row to cut, in a misère [Sum]. One of the first
+	// edition has none, and asks for the nim-sum that a winning move leaves.
+	Row int64
 }
 
 // Kind is the exercise's skill and rule set.
@@ -90,7 +94,9 @@ func (e Exercise) Kind() Kind { return Kind{RuleSetOf(e.Position.Rules()), e.Ski
 func (e Exercise) OnBoard() bool { return e.Skill == Game || e.Skill == Move && e.Level < Levels }
 
 // String holds the position and not its seed, so a stored exercise outlives a change in how they are made.
-func (e Exercise) String() string { return fmt.Sprintf("%s %d %v", e.Skill, e.Level, e.Position) }
+func (e Exercise) String() string {
+	return fmt.Sprintf("%s%s %d %v", e.Skill, say.Either(e.Row > 0, ":"+say.Number(e.Row), ""), e.Level, e.Position)
+}
 
 // Read is the reverse of [Exercise.String]. It refuses what [Make] could not have meant.
 func Read(text string) (e Exercise, ok bool) {
@@ -99,7 +105,8 @@ func Read(text string) (e Exercise, ok bool) {
 		return e, false
 	}
 	parsed, _ := engine.Parse(words[2])
-	e.Skill = Skill(words[0])
+	skill, row, hasRow := strings.Cut(words[0], ":")
+	e.Skill = Skill(skill)
 	e.Level, _ = strconv.Atoi(words[1])
 	if e.Position, ok = parsed.(engine.Nim); !ok || e.Level < 1 || e.Level > Levels || !slices.Contains(Skills, e.Skill) {
 		return e, false
@@ -114,6 +121,11 @@ func Read(text string) (e Exercise, ok bool) {
 		return e, false
 	case len(rows) > mostRows || slices.Min(rows) < 1 || slices.Max(rows) > most || rules.Cap > mostCap || rules.Rows > mostN:
 		return e, false
+	case hasRow:
+		e.Row, _ = strconv.ParseInt(row, 10, 64)
+		if _, found := cutOf(e.Position, e.Row); !found || kind != (Kind{Misere, Sum}) {
+			return e, false
+		}
 	}
 	return e, (e.Skill == Binary) == (len(rows) == 1) && !(e.needsAWin() && coach.Losing(e.Position))
 }

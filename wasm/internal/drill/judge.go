@@ -39,6 +39,8 @@ func (e Exercise) Prompt() string {
 		return fmt.Sprintf("With a cap of %d, what is the nim-sum that decides %s?", rules.Cap, p)
 	case kind == Kind{Rows, Sum}:
 		return fmt.Sprintf("With *n* = %d, count each column of %s, modulo *n* + 1. Type a digit for each, largest column first.", rules.Rows, p)
+	case e.Row > 0:
+		return e.cut().prompt(e.Position)
 	case kind == Kind{Misere, Sum}:
 		return "The last stone loses. Find a winning move from " + p + ". What is the nim-sum of the rows that it leaves?"
 	case e.Skill == Sum:
@@ -64,6 +66,8 @@ func (e Exercise) Answer() string {
 		return say.Either(coach.Losing(p), Losing, Winning)
 	case e.Skill == Move || e.Skill == Game:
 		return say.Numbers(e.best().Rows())
+	case e.Row > 0:
+		return e.cut().answer()
 	case p.Misere():
 		return say.Number(e.best().Balance().NimSum)
 	default:
@@ -104,7 +108,7 @@ func (e Exercise) Judge(text string) Verdict {
 	given, read := ReadNumber(text)
 	if e.inDigits() {
 		given, read = digits, areDigits
-	} else if number, err := strconv.ParseInt(digits, 2, 64); areDigits && err == nil && (!read || digits == e.inBinary()) {
+	} else if number, err := strconv.ParseInt(digits, 2, 64); e.Row == 0 && areDigits && err == nil && (!read || digits == e.inBinary()) {
 		given, read = say.Number(number), true
 	}
 	// Leading zeros may be left out.
@@ -136,7 +140,7 @@ func (e Exercise) inBinary() string {
 
 // isAmbiguous reports whether a foreseen mistake, such as 10, would pass for the answer in binary.
 func (e Exercise) isAmbiguous() bool {
-	return e.Skill == Sum && slices.ContainsFunc(e.mistakes(), func(m mistake) bool { return m.answer == e.inBinary() })
+	return e.Skill == Sum && e.Row == 0 && slices.ContainsFunc(e.mistakes(), func(m mistake) bool { return m.answer == e.inBinary() })
 }
 
 func (e Exercise) judgeMove(text string) Verdict {
@@ -167,6 +171,8 @@ func (e Exercise) nudge() string {
 		return e.bundled() + " From the right, the places are worth 1, 2, 4, 8 and so on."
 	case kind.Rules == Rows:
 		return e.bundled() + " Count each size, and keep what is over after whole " + say.Number(e.Position.Rules().Rows+1) + "s."
+	case e.Row > 0:
+		return cutNudge
 	case kind.Rules == Misere:
 		return "Count the long rows. Will your move leave one?"
 	}
@@ -185,6 +191,8 @@ func (e Exercise) working() string {
 		return "It is winning." + coach.Full.Reason(p) + " A winning move leaves " + say.Position(e.best()) + "."
 	case kind.Rules == Rows:
 		return fmt.Sprintf("The counts are %s, and you count modulo %d.", say.List(say.Each(say.Counts(p.Balance()), say.Number)), p.Rules().Rows+1)
+	case e.Row > 0:
+		return e.cut().working()
 	case kind.Rules == Misere:
 		return "Leave " + say.Position(e.best()) + "." + coach.Full.Reason(e.best())
 	}

@@ -20,9 +20,14 @@ const (
 // patience is how many positions are drawn in search of one that tempts.
 const patience = 60
 
+// Edition numbers the ways in which exercises have been made and shared out. A worksheet keeps to its own.
+const Edition = 2
+
 // Make returns the same exercise for the same kind, level and seed. Two times in
 // three it looks for a position on which a tempting wrong rule goes wrong.
-func Make(kind Kind, level int, seed uint64) Exercise {
+func Make(kind Kind, level int, seed uint64) Exercise { return makeIn(Edition, kind, level, seed) }
+
+func makeIn(edition int, kind Kind, level int, seed uint64) Exercise {
 	random := rand.New(rand.NewPCG(seed, uint64(level)))
 	e := Exercise{Skill: kind.Skill, Level: level}
 	tempting, losing := random.IntN(3) > 0, kind.Skill == Outcome && random.IntN(2) == 0
@@ -32,7 +37,11 @@ func Make(kind Kind, level int, seed uint64) Exercise {
 		} else {
 			e.Position = Deal(kind, level, losing, random)
 		}
-		if !e.isAmbiguous() && (!tempting || tries >= patience || e.Tempts()) {
+		if edition > 1 && kind == (Kind{Misere, Sum}) {
+			e.Row = longestToCut(e.Position)
+		}
+		// There is nothing to work out about cutting a single stone.
+		if e.Row != 1 && !e.isAmbiguous() && (!tempting || tries >= patience || e.Tempts()) {
 			return e
 		}
 	}

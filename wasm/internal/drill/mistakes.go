@@ -23,6 +23,9 @@ func (e Exercise) mistakes() (all []mistake) {
 			all = append(all, mistake{answer, slip})
 		}
 	}
+	if e.Row > 0 {
+		return slices.DeleteFunc(e.cut().mistakes(), func(m mistake) bool { return m.answer == right })
+	}
 	slips := coach.Slips(p.Rules())
 	if p.Misere() {
 		add("0", slips[0])

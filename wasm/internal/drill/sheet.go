@@ -12,17 +12,28 @@ import (
 // OnPaper are the skills that need no opponent.
 var OnPaper = []Skill{Binary, Sum, Outcome, Move}
 
-// Sheet returns the same exercises for the same settings, in every release: a test holds some.
-// The kinds share the count evenly, in their order. A position repeats only if the level has
-// too few, and neither "winning" nor "losing" gets more than two answers ahead of the other.
-func Sheet(kinds []Kind, level, count int, seed uint64) (sheet []Exercise) {
-	random := rand.New(rand.NewPCG(seed, 0))
+// Sheet is the settings of a worksheet.
+type Sheet struct {
+	Rules                       []RuleSet
+	Skills                      []Skill
+	Level, Count, Seed, Edition int
+}
+
+// Exercises are the same for the same settings, in every release: a test holds some.
+// The kinds come in their order. A position repeats only if the level has too few, and
+// neither "winning" nor "losing" gets more than two answers ahead of the other.
+func (s Sheet) Exercises() (sheet []Exercise) {
+	random, kinds := rand.New(rand.NewPCG(uint64(s.Seed), 0)), s.kinds()
+	var wanted []Kind
+	for i, share := range s.shares(kinds) {
+		wanted = append(wanted, slices.Repeat(kinds[i:i+1], share)...)
+	}
 	var used []string
 	lead := 0
-	for i := range count {
+	for _, kind := range wanted {
 		var e Exercise
 		for range patience {
-			if e = Make(kinds[i*len(kinds)/count], level, random.Uint64()); !slices.Contains(used, e.inAnyOrder()) && max(lead+e.lean(), -lead-e.lean()) <= 2 {
+			if e = makeIn(s.Edition, kind, s.Level, random.Uint64()); !slices.Contains(used, e.inAnyOrder()) && max(lead+e.lean(), -lead-e.lean()) <= 2 {
 				break
 			}
 		}
@@ -62,7 +73,7 @@ func (e Exercise) Key() (answer, reason string) {
 			reason = strings.TrimPrefix(reason, "It is "+strings.ToLower(e.Answer())+". ")
 		} else if e.Skill == Sum && e.Position.Rules().Rows > 1 {
 			reason = e.bundled() + " " + reason
-		} else if e.Skill == Sum && len(e.inBinary()) > 1 {
+		} else if e.Skill == Sum && e.Row == 0 && len(e.inBinary()) > 1 {
 			reason += " In binary, that is " + e.inBinary() + "."
 		}
 		return e.Answer(), reason

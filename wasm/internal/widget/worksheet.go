@@ -19,6 +19,7 @@ const mostExercises, largestSeed = 30, 999_999_999
 type worksheet struct {
 	skills, rules      []string
 	level, count, seed int
+	edition            int
 	exercises          []drill.Exercise
 
 	typedSeed string // while it is no seed
@@ -32,19 +33,18 @@ var (
 )
 
 func newWorksheet(s *spec.Spec) model {
-	return worksheet{skills: paperSkills, rules: paperRules[:1], level: 2, count: 10, seed: int(s.Number(s.Required("seed"), 0, largestSeed))}.made()
+	return worksheet{skills: paperSkills, rules: paperRules[:1], edition: drill.Edition, level: 2, count: 10, seed: int(s.Number(s.Required("seed"), 0, largestSeed))}.made()
 }
 
 func (w worksheet) made() worksheet {
-	var kinds []drill.Kind
+	sheet := drill.Sheet{Level: w.level, Count: w.count, Seed: w.seed, Edition: w.edition}
 	for _, set := range w.rules {
-		for _, skill := range w.skills {
-			if kind := drill.KindOf(drill.RuleSet(set), drill.Skill(skill)); !slices.Contains(kinds, kind) {
-				kinds = append(kinds, kind)
-			}
-		}
+		sheet.Rules = append(sheet.Rules, drill.RuleSet(set))
 	}
-	w.exercises = drill.Sheet(kinds, w.level, w.count, uint64(w.seed))
+	for _, skill := range w.skills {
+		sheet.Skills = append(sheet.Skills, drill.Skill(skill))
+	}
+	w.exercises = sheet.Exercises()
 	return w
 }
 
@@ -88,18 +88,23 @@ func (w worksheet) update(a Action) (model, []Effect) {
 	if refused {
 		w.refusal = "A sheet needs at least one skill and one set of rules."
 	}
-	if w.link() != was {
-		w = w.made()
+	if w.link() == was {
+		return w, nil
 	}
-	return w, nil
+	// A typed seed looks up a sheet that was made before. Any other change asks for a new one.
+	if a.Name != "seed" {
+		w.edition = drill.Edition
+	}
+	return w.made(), nil
 }
 
+// link names no edition for the first, as the links of that time did not.
 func (w worksheet) link() string {
-	return fmt.Sprintf("skills=%s/rules=%s/level=%d/count=%d/seed=%d", strings.Join(w.skills, ","), strings.Join(w.rules, ","), w.level, w.count, w.seed)
+	return say.Either(w.edition > 1, "edition="+say.Number(w.edition)+"/", "") + fmt.Sprintf("skills=%s/rules=%s/level=%d/count=%d/seed=%d", strings.Join(w.skills, ","), strings.Join(w.rules, ","), w.level, w.count, w.seed)
 }
 
 func (worksheet) read(text string) (w worksheet, err error) {
-	rest, values := link.Split(link.Unescape(text[:min(len(text), link.Longest)]), "skills", "rules", "level", "count", "seed")
+	rest, values := link.Split(link.Unescape(text[:min(len(text), link.Longest)]), "edition", "skills", "rules", "level", "count", "seed")
 	if rest != "" {
 		return w, fmt.Errorf("%.32q is no setting of a worksheet", rest)
 	}
@@ -118,6 +123,7 @@ func (worksheet) read(text string) (w worksheet, err error) {
 		return n
 	}
 	w.skills, w.rules = list("skills", paperSkills, paperSkills), list("rules", paperRules, paperRules[:1])
+	w.edition = number("edition", 1, 1, drill.Edition)
 	w.level, w.count, w.seed = number("level", 2, 1, drill.Levels), number("count", 10, 1, mostExercises), number("seed", 1, 0, largestSeed)
 	return w, err
 }
@@ -136,7 +142,7 @@ func (w worksheet) view() []view.Node {
 	}
 	seed := view.El("input", "").Set("type", "text").Set("name", "seed").Set("inputmode", "numeric").Set("maxlength", "12").Set("data-enter", "read").
 		Set("value", strings.TrimSuffix(cmp.Or(w.typedSeed, say.Number(w.seed)), "\n"))
-	words := status(neutral, fmt.Sprintf("Sheet %d: %s at level %d, and the key. The same settings and seed always give the same sheet.", w.seed, say.Count(w.count, "exercise"), w.level))
+	words := status(neutral, fmt.Sprintf("Sheet %d: %s at level %d, and the key. Its link always gives the same sheet.", w.seed, say.Count(w.count, "exercise"), w.level))
 	if w.refusal != "" {
 		words = status(wrong, w.refusal)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 func (w worksheet) paper(class, title string, note view.Node, items []view.Node) view.Node {
-	head := view.El("div", "masthead", view.El("h3", "", view.Text(title)), view.El("p", "", view.Text(fmt.Sprintf("Last Stone · Level %d · Sheet %d", w.level, w.seed))))
+	head := view.El("div", "masthead", view.El("h3", "", view.Text(title)), view.El("p", "", view.Text(fmt.Sprintf("Last Stone · Edition %d · Level %d · Sheet %d", w.edition, w.level, w.seed))))
 	return view.El("div", "paper "+class, head, note, view.El("ol", "items", items...))
 }
 
