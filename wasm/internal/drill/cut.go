@@ -43,7 +43,7 @@ func (e Exercise) cut() cut {
 }
 
 func (c cut) prompt(p engine.Nim) string {
-	return fmt.Sprintf("The last stone loses. From %s you can win in a row of %d. Use the nim-sum of the others: how many stones do you take?", say.Position(p), c.stones)
+	return fmt.Sprintf("The last stone loses. From %s you can win by cutting a row of %d. Use the nim-sum of the others: how many stones do you take?", say.Position(p), c.stones)
 }
 
 func (c cut) answer() string { return say.Number(c.stones - c.left) }

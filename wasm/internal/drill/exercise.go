@@ -121,13 +121,14 @@ func Read(text string) (e Exercise, ok bool) {
 		return e, false
 	case len(rows) > mostRows || slices.Min(rows) < 1 || slices.Max(rows) > most || rules.Cap > mostCap || rules.Rows > mostN:
 		return e, false
+	case (e.Skill == Binary) != (len(rows) == 1) || hasRow && kind != Kind{Misere, Sum}:
+		return e, false
 	case hasRow:
 		e.Row, _ = strconv.ParseInt(row, 10, 64)
-		if _, found := cutOf(e.Position, e.Row); !found || kind != (Kind{Misere, Sum}) {
-			return e, false
-		}
+		_, ok = cutOf(e.Position, e.Row)
+		return e, ok
 	}
-	return e, (e.Skill == Binary) == (len(rows) == 1) && !(e.needsAWin() && coach.Losing(e.Position))
+	return e, !(e.needsAWin() && coach.Losing(e.Position))
 }
 
 func (e Exercise) needsAWin() bool {
