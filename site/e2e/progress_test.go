@@ -98,6 +98,10 @@ func TestPersistenceIsAskedForOnceAndARefusalExplained(t *testing.T) {
 		}
 		if i == 2 {
 			p.waitForText("#one-row .keeping-advice", "Home Screen")
+			if !strings.Contains(p.export(), "done #no-draws ") { // by the advice's own button, which comes first
+				t.Error("the advice's export lacks a step")
+			}
+			p.waitUntilSaved()
 		} else if p.count(".keeping-advice") > 0 {
 			t.Errorf("after %d steps, the refusal is mentioned", i+1)
 		}
@@ -217,5 +221,25 @@ func TestTheVersion1SampleOpensInThePage(t *testing.T) {
 		p.open(address)
 		_, id, _ := strings.Cut(address, "#")
 		p.waitForText("#"+id, words)
+	}
+}
+
+func TestPracticeAndGamesOfEveryVersionOpenInThePage(t *testing.T) {
+	needBrowser(t)
+	for name, expected := range map[string][][2]string{
+		"version-1-practice.txt": {{"practice/", "5 solved"}, {"practice/", "Level 3"}, {"challenge/", "Won 1 of 1 game"}, {"play/", "leaving 1 5 7"}},
+		"version-2.txt":          {{"practice/", "6 solved"}, {"practice/", "Level 3 · A second go"}, {"challenge/", "Won 2 of 2 games"}, {"play/", "nim 3 5 71 move"}, {"", "Bring back"}},
+	} {
+		p := newTab(t, desktop)
+		sample, err := os.ReadFile("../../wasm/internal/progress/testdata/" + name)
+		p.check(err)
+		p.open("chapters/")
+		p.importFile(name, string(sample), "Imported")
+		for i, page := range expected {
+			if i == 0 || page[0] != expected[i-1][0] {
+				p.open(page[0])
+			}
+			p.waitForText("main", page[1])
+		}
 	}
 }

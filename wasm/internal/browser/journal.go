@@ -16,6 +16,7 @@ type Journal struct {
 	place  string // the step last used since the page was loaded
 	// afterSlides is set from leaving slides until the reader does something, since the step in view is not theirs.
 	afterSlides bool
+	asked       bool // to persist, by this page
 }
 
 // OpenJournal loads the reader's progress. It returns once that has come, or storage has failed or hangs.

@@ -17,25 +17,36 @@ const (
 	worthKeeping = 3
 )
 
-// askToPersist asks once. If the browser makes no promise, the reader is told so in the step that they are at.
+// askToPersist asks once. If the browser makes no promise, the reader is told so in the
+// step that they are at, and again on later pages until that has come into view.
 func (j *Journal) askToPersist(step element) {
-	if _, asked := j.keeper.Get(progress.Setting, askedBrowser); asked || !isKept() {
+	answer, _ := j.keeper.Get(progress.Setting, askedBrowser)
+	if answer == "yes" || j.asked || !isKept() {
 		return
 	}
 	record := j.keeper.Record()
-	if record.Count(progress.Done)+record.Total(progress.Solved)+record.Total(progress.Won) < worthKeeping {
+	if j.asked = record.Count(progress.Done)+record.Total(progress.Solved)+record.Total(progress.Won) >= worthKeeping; !j.asked {
 		return
 	}
-	j.keeper.Set(progress.Setting, askedBrowser, "yes")
+	j.keeper.Set(progress.Setting, askedBrowser, "untold")
+	settle := func() { j.keeper.Set(progress.Setting, askedBrowser, "yes") }
 	go func() {
-		if persists() {
+		if answer == "" && persists() {
+			settle()
 			return
 		}
+		place, where := step, "beforeend"
 		if onward := step.find(".onward"); onward.exists() {
-			onward.Call("insertAdjacentHTML", "beforebegin", keepingAdvice().HTML())
-		} else {
-			step.Call("insertAdjacentHTML", "beforeend", keepingAdvice().HTML())
+			place, where = onward, "beforebegin"
 		}
+		place.Call("insertAdjacentHTML", where, keepingAdvice().HTML())
+		observer := js.Global().Get("IntersectionObserver").New(js.FuncOf(func(_ js.Value, args []js.Value) any {
+			if args[0].Call("at", -1).Get("isIntersecting").Bool() {
+				settle()
+			}
+			return nil
+		}))
+		observer.Call("observe", step.find(".keeping-advice button").Value)
 	}()
 }
 

@@ -7,8 +7,10 @@ import (
 	"testing"
 )
 
-func sample(t testing.TB) string {
-	content, err := os.ReadFile("testdata/version-1.txt")
+func sample(t testing.TB) string { return exported(t, "version-1.txt") }
+
+func exported(t testing.TB, name string) string {
+	content, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,6 +35,18 @@ func TestVersion1OpensWhole(t *testing.T) {
 	record := mustParse(t, sample(t))
 	if game := record[Key{"widget", "#play/play1"}].Value; !strings.HasPrefix(game, "first reader;move 1 3 5 0;move 1 3 2 0") || factsOf(record.Text()) != factsOf(sample(t)) {
 		t.Errorf("the game is %q, and the record writes as\n%s", game, record.Text())
+	}
+}
+
+// The second was exported by the same browser, after an update and some more work.
+func TestVersion2OpensWholeAndHoldsItsOwnPast(t *testing.T) {
+	record := mustParse(t, exported(t, "version-2.txt"))
+	if factsOf(record.Text()) != factsOf(exported(t, "version-2.txt")) {
+		t.Errorf("the record writes as\n%s", record.Text())
+	}
+	past := mustParse(t, exported(t, "version-1-practice.txt"))
+	if record.Merge(past); past.Total(Solved) != 5 || record.Total(Solved) != 6 || record.Total(Won) != 2 || len(record.Work(practice).Missed) != 2 {
+		t.Errorf("merged, they are\n%s", record.Text())
 	}
 }
 
