@@ -23,7 +23,7 @@ const OPTIONAL = {
   screenX: "no touch screen",
   screenY: "no touch screen",
   hidePopover: "no popover is ever open",
-  databases: "progress that format 1 kept under a Moodle revision stays there",
+  databases: "of what format 1 kept under Moodle's revisions, only the present one's is found",
 };
 
 const read = (path) => readFileSync(path, "utf8");

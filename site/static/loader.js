@@ -165,6 +165,7 @@ if (!SINGLE_FILE) document.addEventListener("click", watchDownload);
 document.addEventListener("click", async (event) => {
   const target = /** @type {Element} */ (event.target);
   if (target.closest("[data-dismiss]")) page.classList.add("dismissed");
+  target.closest(".notice")?.replaceChildren();
   if (!target.closest("[data-retry]")) return;
   // A program that has run has changed the boards, and a new one expects them as built.
   if (hasRun) return location.reload();

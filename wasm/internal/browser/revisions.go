@@ -18,7 +18,7 @@ const anyRevision = "REVISION"
 func withoutRevision(path string) string {
 	parts := strings.Split(path, "/")
 	for i := 2; i < len(parts)-1; i++ {
-		if strings.HasPrefix(parts[i-2], "mod_") && parts[i-1] == "content" && parts[i] != "" && strings.Trim(parts[i], "0123456789") == "" {
+		if parts[i-2] == "mod_resource" && parts[i-1] == "content" && parts[i] != "" && strings.Trim(parts[i], "0123456789") == "" {
 			parts[i] = anyRevision
 			break
 		}
@@ -26,16 +26,27 @@ func withoutRevision(path string) string {
 	return strings.Join(parts, "/")
 }
 
+// databaseNames are the host's or, where the browser cannot list them, just that of this address.
+func databaseNames() (names []string) {
+	if !indexedDB().Get("databases").Truthy() {
+		name, _ := databaseName()
+		return []string{name}
+	}
+	databases, _ := await(indexedDB().Call("databases"))
+	for i := range databases.Length() {
+		names = append(names, databases.Index(i).Get("name").String())
+	}
+	return names
+}
+
 // gatherRevisions moves in the progress that version 1 of the format kept apart for each revision.
 func (j *Journal) gatherRevisions() {
 	name, _ := databaseName()
-	if !slices.Contains(strings.Split(name, "/"), anyRevision) {
+	if name = withoutRevision(name); !slices.Contains(strings.Split(name, "/"), anyRevision) {
 		return
 	}
 	defer func() { _ = recover() }() // what storage refuses now stays there for the next page
-	databases, _ := await(indexedDB().Call("databases"))
-	for i := range databases.Length() {
-		other := databases.Index(i).Get("name").String()
+	for _, other := range databaseNames() {
 		if other == name || withoutRevision(other) != name {
 			continue
 		}

@@ -30,7 +30,7 @@ func databaseName() (name string, exists bool) {
 	if name = "last-stone"; exists && root.Get("protocol").String() != "file:" {
 		name += " " + root.Get("pathname").String()
 	}
-	return withoutRevision(name), exists
+	return name, exists
 }
 
 // indexedDB goes through a call, since Go survives an exception only there, and merely reading the property may throw.
@@ -50,7 +50,7 @@ func storage() progress.Storage {
 			if !exists {
 				return nil, errors.New("the page has no address to keep progress under")
 			}
-			return openDatabase(name)
+			return openDatabase(withoutRevision(name))
 		},
 		// So that the tap that caused a save is painted first, since a save is a dozen tasks on the same thread.
 		Delay:    40 * time.Millisecond,

@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -62,7 +61,6 @@ func (s *store) list() (files []file, err error) {
 		}
 		files = append(files, file{entry.Name(), info.Size(), info.ModTime().UnixNano()})
 	}
-	slices.SortFunc(files, func(a, b file) int { return cmp.Compare(a.name, b.name) })
 	return files, err
 }
 

@@ -1,7 +1,7 @@
 package progress
 
 import (
-	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -36,12 +36,13 @@ func (r Record) Work(widget string) Work {
 		case key.Kind == best:
 			work.Bests[name] = entry.number()
 		case key.Kind == missed && entry.Value == stillMissed:
-			work.Missed = append(work.Missed, name)
+			work.Missed = append(work.Missed, fmt.Sprintf("%016d %s", entry.Time, name))
 		}
 	}
-	slices.SortFunc(work.Missed, func(a, b string) int {
-		return cmp.Or(cmp.Compare(r[Key{missed, prefix + a}].Time, r[Key{missed, prefix + b}].Time), cmp.Compare(a, b))
-	})
+	slices.Sort(work.Missed) // as text, since each other way of sorting adds to the download
+	for i, timed := range work.Missed {
+		_, work.Missed[i], _ = strings.Cut(timed, " ")
+	}
 	return work
 }
 
