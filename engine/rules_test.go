@@ -131,6 +131,10 @@ func tactixMoves(lines []string) (moves []string) {
 
 func hackenbushMoves(edges []string) (moves []string) {
 	for cut := range edges {
+		// Edges that join the same two points are one move.
+		if a, b, _ := strings.Cut(edges[cut], "-"); slices.Contains(edges[:cut], a+"-"+b) || slices.Contains(edges[:cut], b+"-"+a) {
+			continue
+		}
 		left, grounded := slices.Delete(slices.Clone(edges), cut, cut+1), map[string]bool{"0": true}
 		stands := func(edge string) bool {
 			a, b, _ := strings.Cut(edge, "-")

@@ -102,11 +102,12 @@ func (p Position) Cut(i int) game.Position {
 	return Position{left, p.misere}
 }
 
-// Moves lists one cut of two repeated edges that are written side by side, as both leave the same.
+// Moves lists only the first of the edges that join the same two points, as all leave the same figure.
 func (p Position) Moves() iter.Seq[game.Position] {
 	return func(yield func(game.Position) bool) {
 		for i, edge := range p.edges {
-			if (i == 0 || edge != p.edges[i-1]) && !yield(p.Cut(i)) {
+			repeats := slices.Contains(p.edges[:i], edge) || slices.Contains(p.edges[:i], [2]int64{edge[1], edge[0]})
+			if !repeats && !yield(p.Cut(i)) {
 				return
 			}
 		}

@@ -122,7 +122,7 @@ var otherGames = []string{
 	"grundy 11 4", "grundy 9 misere", "wythoff 12 13", "wythoff 8 9 misere", "chomp 4x5", "chomp 2x7",
 	"tactix 3x3 normal", "tactix 2x4 normal", "tactix 3x2 normal", "tactix ooo/o.o/ooo", "tactix 1x5 normal",
 	"hackenbush 0-12 12-22 22-31 22-33 0-14 0-16 14-16 14-25 16-25", "hackenbush 0-23 0-23 23-33 33-33 0-15 15-25 15-25", "hackenbush 0-12 12-21 12-23 0-14 misere",
-	"hackenbush 0-1 1-2 1-3 3-4 0-5 5-5 0-0", "hackenbush 0-1 0-1 0-2 1-2 2-3",
+	"hackenbush 0-1 1-2 1-3 3-4 0-5 5-5 0-0", "hackenbush 0-1 0-2 1-2 0-1 2-3 1-0",
 	"subtract 6 set=1,3,4 + kayles 4 + nim 3", "nim 2 3 rows=2 + wythoff 2 3", "nim 5 2 cap=2 + kayles 3 misere", "chomp 2x2 + grundy 5 + hackenbush 0-1 1-2", "tactix 2x2 + nim 3 normal",
 }
 
