@@ -224,7 +224,7 @@ func TestAWorksheetPrintsWithItsKeyApart(t *testing.T) {
 	p.until(`!location.hash.endsWith("seed=42")`)
 
 	other := newTab(t, phone)
-	other.open("worksheets/#rules=plain,cap/count=4/seed=42.")
+	other.open("worksheets/#edition=2/rules=plain,cap/count=4/seed=42.")
 	if other.text(".papers") != sheet || p.text(".papers") == sheet {
 		t.Error("a sheet should depend on its seed, and on nothing else")
 	}

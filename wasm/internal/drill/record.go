@@ -55,9 +55,8 @@ func (r Record) WithMissed(m Missed) Record {
 }
 
 func (r Record) without(e Exercise) []Missed {
-	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool {
-		return m.Exercise.Skill == e.Skill && m.Exercise.Level == e.Level && m.Exercise.Position.Rules() == e.Position.Rules() && slices.Equal(m.Exercise.Position.Rows(), e.Position.Rows())
-	})
+	text := e.String()
+	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool { return m.Exercise.Kind() == e.Kind() && m.Exercise.String() == text })
 }
 
 // Awaits reports whether an exercise was missed and has not been made good.

@@ -160,6 +160,10 @@ func (k *Keeper) saveSoon() {
 
 func (k *Keeper) save() {
 	k.mutex.Lock()
+	if len(k.waiting) == 0 && k.failures == 0 { // the save before took this one's changes too
+		k.mutex.Unlock()
+		return
+	}
 	e, waiting := exchange{changes: k.unsaved, erase: k.erase, seen: k.stored}, k.waiting
 	k.unsaved, k.erase, k.waiting = Record{}, false, nil
 	slowness := time.Duration(1) << min(k.failures, mostDoublings)
