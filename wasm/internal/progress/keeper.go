@@ -160,9 +160,9 @@ func (k *Keeper) saveSoon() {
 
 func (k *Keeper) save() {
 	k.mutex.Lock()
-	if len(k.waiting) == 0 && k.failures == 0 { // the save before took this one's changes too
-		k.mutex.Unlock()
-		return
+	select {
+	case <-k.wake: // this save takes those changes too
+	default:
 	}
 	e, waiting := exchange{changes: k.unsaved, erase: k.erase, seen: k.stored}, k.waiting
 	k.unsaved, k.erase, k.waiting = Record{}, false, nil
