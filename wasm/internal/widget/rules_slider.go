@@ -26,7 +26,7 @@ func slideRules(slider string, rules engine.NimRules, a Action) engine.NimRules 
 	value, _ := a.numbers()
 	switch {
 	case a.Name != slider || value < 1:
-	case slider == "n" && value != rules.RowsPerMove(): // or rows=1 would count as a change from none
+	case slider == "n":
 		rules.Rows = min(value, largestN)
 	case slider == "k":
 		rules.Cap = min(value, largestK)

@@ -65,6 +65,9 @@ func (sc scene) readPosition(s *spec.Spec, field spec.Field) engine.Nim {
 		s.Fail(field, "with several rows and a cap, a row holds at most %d stones", mostCombined)
 	case sc.slider == "k" && rules.Cap == 0:
 		s.Fail(field, "the slider for k needs a cap to start from")
+	case sc.slider == "n": // written as the slider will write it, so that coming back to it is no change
+		rules.Rows = rules.RowsPerMove()
+		return board.Nim(p.Rows(), rules)
 	}
 	return p
 }
