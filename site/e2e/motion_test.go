@@ -12,7 +12,7 @@ func (p *tab) animated() []string { return eval[[]string](p, `[...animated]`) }
 // expectNothingMoved needs motionProbe to have run before the page. A notice that comes and goes is no motion.
 func expectNothingMoved(p *tab) {
 	p.t.Helper()
-	if moved := slices.DeleteFunc(p.animated(), func(property string) bool { return property == "opacity" }); len(moved) > 0 {
+	if moved := slices.DeleteFunc(p.animated(), func(property string) bool { return property == "opacity" || property == "pointerEvents" }); len(moved) > 0 {
 		p.t.Errorf("with reduced motion, these were animated: %v", moved)
 	}
 }

@@ -109,6 +109,14 @@ func TestStorageThatOpensLateLosesNothing(t *testing.T) {
 	eval[bool](p, `window.mended = true`)
 	s.press("bring-back")
 	s.expectPosition("nim 1 3 2 0")
+	p.waitUntilSaved()
+
+	p.open("chapters/")
+	p.erase()
+	mouse{p}.use(`[data-keeping="undo"]`)
+	p.importFile("step.txt", recordOf("#no-draws"), "now has 1 finished step. But the browser’s storage failed")
+	eval[bool](p, `window.mended = true`)
+	p.waitForText(".keeping .status.right", "now has 1 finished step and 20 solved exercises.")
 }
 
 // storeVersion1 leaves a record as the first release stored it.

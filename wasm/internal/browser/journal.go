@@ -17,16 +17,26 @@ type Journal struct {
 	// afterSlides is set from leaving slides until the reader does something, since the step in view is not theirs.
 	afterSlides bool
 	asked       bool // to persist, by this page
+	// onceSaved, if set, corrects a message that spoke of storage as failing.
+	onceSaved func()
 }
 
 // OpenJournal loads the reader's progress. It returns once that has come, or storage has failed or hangs.
 func OpenJournal() *Journal {
 	j := &Journal{}
-	j.keeper = progress.Keep(storage(), progress.Listener{State: stateReporter(), News: func() {
-		if j.host != nil {
-			j.restore()
-		}
-	}})
+	report := stateReporter()
+	j.keeper = progress.Keep(storage(), progress.Listener{
+		State: func(state progress.State) {
+			if report(state); state == progress.Saved && j.onceSaved != nil {
+				go j.onceSaved()
+			}
+		},
+		News: func() {
+			if j.host != nil {
+				j.restore()
+			}
+		},
+	})
 	if <-j.keeper.Sync(); isKept() {
 		j.gatherRevisions()
 	}

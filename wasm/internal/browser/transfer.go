@@ -15,8 +15,6 @@ import (
 type transfer struct {
 	*Journal
 	panel element
-	// erased is what Erase has removed, which can be put back until the page is left.
-	erased progress.Record
 }
 
 // briefWait is how long the page holds still for storage before going on without it.
@@ -32,7 +30,7 @@ func waitBriefly(done <-chan struct{}) (inTime bool) {
 }
 
 func (j *Journal) offerTransfer() {
-	t := transfer{j, document().find(".keeping"), progress.Record{}}
+	t := transfer{j, document().find(".keeping")}
 	// Any page can export, since progress that storage refuses would not outlive it.
 	document().on("click", func(event js.Value) {
 		// A browser that translates the page wraps a button's words in elements of its own.
@@ -49,13 +47,12 @@ func (j *Journal) offerTransfer() {
 			t.askToErase(false)
 		case "erase":
 			t.askToErase(false)
-			t.erased.Merge(t.keeper.Record())
-			t.offerUndo(len(t.erased) > 0)
-			go t.finish(t.keeper.Reset(), "Your progress has been erased.")
+			t.offerUndo(true)
+			go t.finish(t.keeper.Reset(), func() string { return "Your progress has been erased." })
 		case "undo":
 			t.offerUndo(false)
 			t.panel.find(`[data-keeping="ask"]`).Focus()
-			go t.finish(t.keeper.Import(t.erased), "Your progress is back.")
+			go t.finish(t.keeper.UndoReset(), func() string { return "Your progress is back." })
 		}
 	})
 	if !t.panel.exists() {
@@ -71,7 +68,7 @@ func (j *Journal) offerTransfer() {
 }
 
 func (t transfer) tell(tone, message string) {
-	if t.panel.exists() {
+	if t.onceSaved = nil; t.panel.exists() {
 		status := t.panel.find(".status")
 		status.SetClass("status " + tone)
 		status.SetTextContent(message)
@@ -143,12 +140,13 @@ func (t transfer) importFile(file js.Value) {
 		return
 	}
 	delete(record, progress.Key{Kind: progress.Setting, Name: askedBrowser})
-	tried := t.keeper.Import(record)
-	t.finish(tried, "Imported "+contents(record)+", with the answers and games. This browser now has "+contents(t.keeper.Record())+".")
+	t.finish(t.keeper.Import(record), func() string {
+		return "Imported " + contents(record) + ", with the answers and games. This browser now has " + contents(t.keeper.Record()) + "."
+	})
 }
 
 // finish shows a changed record everywhere, and says whether storage has it too.
-func (t transfer) finish(tried <-chan struct{}, message string) {
+func (t transfer) finish(tried <-chan struct{}, message func() string) {
 	inTime := waitBriefly(tried)
 	for _, m := range t.host.mounts {
 		m.used = false
@@ -159,8 +157,9 @@ func (t transfer) finish(tried <-chan struct{}, message string) {
 		<-tried
 	}
 	if !isKept() {
-		t.tell("wrong", message+" But the browser’s storage failed, so that holds only until you leave this page.")
+		t.tell("wrong", message()+" But the browser’s storage failed. Unless it recovers, that holds only until you leave this page.")
+		t.onceSaved = func() { t.tell("right", message()) }
 		return
 	}
-	t.tell("right", message)
+	t.tell("right", message())
 }

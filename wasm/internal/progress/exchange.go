@@ -23,34 +23,37 @@ func (e exchange) news(stored Record) Record {
 	return news
 }
 
-// with carries it out, and returns the stored record. It changes nothing once the keeper has given up on it.
-func (e exchange) with(ctx context.Context, s *store) (Record, error) {
-	stored, err := s.read()
-	if err != nil {
-		return nil, err
+// outcome is what a save left in storage and, even if it failed later, what it set out to erase.
+type outcome struct {
+	stored, erased Record
+	err            error
+}
+
+// with carries it out. It changes nothing once the keeper has given up on it.
+func (e exchange) with(ctx context.Context, s *store) (o outcome) {
+	if o.stored, o.err = s.read(); o.err != nil {
+		return o
 	}
 	// Erasing leaves an empty copy. With none, storage has lost what this tab still has.
 	if len(s.records) == 0 {
-		stored.Merge(e.seen)
+		o.stored.Merge(e.seen)
 	}
 	switch {
 	case e.erase:
-		stored = maps.Clone(e.changes)
-	case len(e.changes) > 0 || len(s.records) == 1 && len(stored) > 0: // a lone copy gets a second
-		stored.Merge(displaced(e.news(stored), e.changes))
-		stored.Merge(e.changes)
+		o.erased, o.stored = o.stored, maps.Clone(e.changes)
+	case len(e.changes) > 0 || len(s.records) == 1 && len(o.stored) > 0: // a lone copy gets a second
+		o.stored.Merge(displaced(e.news(o.stored), e.changes))
+		o.stored.Merge(e.changes)
 	default:
-		return stored, nil
+		return o
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
+	if o.err = ctx.Err(); o.err == nil {
+		o.err = s.write(o.stored)
 	}
-	if err := s.write(stored); err != nil {
-		return nil, err
+	if o.err == nil && e.erase {
+		o.err = s.erase()
+	} else if o.err == nil {
+		s.prune()
 	}
-	if e.erase {
-		return stored, s.erase()
-	}
-	s.prune()
-	return stored, nil
+	return o
 }

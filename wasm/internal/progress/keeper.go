@@ -62,8 +62,11 @@ type Keeper struct {
 	mutex  sync.Mutex
 	record Record
 	// Only what is unsaved is written, so one tab never undoes another's reset.
-	unsaved  Record
-	erase    bool
+	unsaved Record
+	erase   bool
+	// erased is all that resets have removed, from memory and from storage. Once undone is set, it goes back.
+	erased   Record
+	undone   bool
 	shares   map[string]string // the name of this visit's share of each count
 	beside   bool
 	failures int // in a row
@@ -72,7 +75,7 @@ type Keeper struct {
 
 // Keep returns a keeper, whose first Sync loads the record.
 func Keep(storage Storage, listener Listener) *Keeper {
-	k := &Keeper{storage: storage, listener: listener, wake: make(chan struct{}, 1), record: Record{}, unsaved: Record{}, shares: map[string]string{}}
+	k := &Keeper{storage: storage, listener: listener, wake: make(chan struct{}, 1), record: Record{}, unsaved: Record{}, erased: Record{}, shares: map[string]string{}}
 	go func() {
 		for range k.wake {
 			if k.stored != nil {
@@ -133,7 +136,18 @@ func (k *Keeper) Import(other Record) <-chan struct{} {
 
 // Reset empties the record.
 func (k *Keeper) Reset() <-chan struct{} {
-	return k.change(func() { k.record, k.unsaved, k.erase = Record{}, Record{}, true })
+	return k.change(func() {
+		k.erased.Merge(k.record)
+		k.record, k.unsaved, k.erase, k.undone = Record{}, Record{}, true, false
+	})
+}
+
+// UndoReset puts back what this tab has erased, and calls off an erasing that has not reached storage.
+func (k *Keeper) UndoReset() <-chan struct{} {
+	return k.change(func() {
+		k.add(k.erased)
+		k.erase, k.undone = false, true
+	})
 }
 
 // Sync takes in what other tabs have saved.
@@ -169,14 +183,15 @@ func (k *Keeper) save() {
 	slowness := time.Duration(1) << min(k.failures, mostDoublings)
 	k.mutex.Unlock()
 
-	stored, err := k.attempt(e, slowness*k.storage.Patience)
-	for try := 1; try < tries && err != nil && err != errHanging; try++ {
-		stored, err = k.attempt(e, slowness*k.storage.Patience)
+	o := k.attempt(e, slowness*k.storage.Patience)
+	for try := 1; try < tries && o.err != nil && o.err != errHanging; try++ {
+		k.keepErased(o.erased)
+		o = k.attempt(e, slowness*k.storage.Patience)
 	}
-	if err != nil {
+	if k.keepErased(o.erased); o.err != nil {
 		time.AfterFunc(slowness*k.storage.Retry, k.saveSoon)
 	}
-	if k.settle(e, stored, err) {
+	if k.settle(e, o.stored, o.err) {
 		k.listener.News()
 	}
 	for _, tried := range waiting {
@@ -184,37 +199,44 @@ func (k *Keeper) save() {
 	}
 }
 
+func (k *Keeper) keepErased(erased Record) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if k.erased.Merge(erased); k.undone {
+		k.add(erased)
+	}
+}
+
 // attempt keeps the connection to storage only if it worked, since a browser may close one at any time.
-func (k *Keeper) attempt(e exchange, patience time.Duration) (Record, error) {
+func (k *Keeper) attempt(e exchange, patience time.Duration) outcome {
 	ctx, abandon := context.WithTimeout(context.Background(), patience)
 	defer abandon()
-	s, ended := k.store, make(chan error, 1)
+	s, ended := k.store, make(chan outcome, 1)
 	k.store = nil
-	var stored Record
 	go func() {
-		var err error
+		var o outcome
 		defer func() {
 			if cause := recover(); cause != nil {
-				err = fmt.Errorf("storage: %v", cause)
+				o.err = fmt.Errorf("storage: %v", cause)
 			}
-			ended <- err
+			ended <- o
 		}()
 		if s == nil {
 			s = &store{}
-			s.fs, err = k.storage.Open()
+			s.fs, o.err = k.storage.Open()
 		}
-		if err == nil {
-			stored, err = e.with(ctx, s)
+		if o.err == nil {
+			o = e.with(ctx, s)
 		}
 	}()
 	select {
-	case err := <-ended:
-		if err == nil {
+	case o := <-ended:
+		if o.err == nil {
 			k.store = s
 		}
-		return stored, err
+		return o
 	case <-ctx.Done():
-		return nil, errHanging
+		return outcome{err: errHanging}
 	}
 }
 
@@ -225,7 +247,7 @@ func (k *Keeper) settle(e exchange, stored Record, err error) (hasNews bool) {
 	if err != nil {
 		if k.failures++; !k.erase { // a reset since then makes all of this void
 			k.unsaved.Merge(e.changes)
-			k.erase = e.erase
+			k.erase = e.erase && !k.undone
 		}
 		k.listener.State(Unkept)
 		return false

@@ -68,6 +68,31 @@ func TestAResetIsNotUndoneByAnotherTab(t *testing.T) {
 	}
 }
 
+func TestUndoingAResetBringsBackWhatTheTabNeverSaw(t *testing.T) {
+	for name, meanwhile := range map[string]func(d *disk, tab *tab){
+		"another tab's work": func(d *disk, tab *tab) { <-tab.Reset() },
+		"at once":            func(d *disk, tab *tab) { tab.Reset() },
+		"storage is down":    func(d *disk, tab *tab) { d.fault.Store("will not open"); tab.store = nil; <-tab.Reset() },
+		"storage came back": func(d *disk, tab *tab) {
+			d.fault.Store("full")
+			<-tab.Reset()
+			d.fault.Store("")
+			<-tab.Sync()
+		},
+	} {
+		d := newDisk(t)
+		tab := d.open()
+		tab.solve(8)
+		d.open().solve(2)
+		meanwhile(d, tab)
+		<-tab.UndoReset()
+		d.fault.Store("")
+		if <-tab.Sync(); d.open().solved() != 10 {
+			t.Errorf("%s: %d solved", name, d.open().solved())
+		}
+	}
+}
+
 func TestABackupAddsToWhatWasSolvedSinceErasing(t *testing.T) {
 	tab := newDisk(t).open()
 	tab.solve(5)

@@ -184,10 +184,10 @@ func (s *store) prune() {
 	}
 }
 
-// erase removes all that was there before the last write, except what could not be read.
+// erase removes all that was there before the last write, except what could not be read and the note of a beginning.
 func (s *store) erase() error {
 	for _, f := range s.files {
-		if s.records[f] != nil || !strings.HasSuffix(f.name, ".txt") {
+		if s.records[f] != nil || strings.HasPrefix(f.name, unfinished) {
 			if err := hackpadfs.Remove(s.fs, f.name); err != nil {
 				return err
 			}

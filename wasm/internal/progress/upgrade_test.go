@@ -68,6 +68,11 @@ func TestATabThatStillRunsVersion1IsCountedOnce(t *testing.T) {
 	if tab.solve(1); tab.solved() != 13 || d.open().solved() != 13 {
 		t.Errorf("%d solved, and %d stored", tab.solved(), d.open().solved())
 	}
+	<-tab.Reset()
+	d.put(t, "progress-1.txt", practised(0, 30, 11))
+	if <-tab.UndoReset(); tab.solved() != 14 {
+		t.Errorf("%d solved after erasing and undoing that", tab.solved())
+	}
 }
 
 func TestEveryStoredFileOfVersion1IsRead(t *testing.T) {
