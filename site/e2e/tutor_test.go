@@ -69,7 +69,7 @@ func TestPracticeRisesComesBackAndIsKept(t *testing.T) {
 	p.waitForText(s.in(".kicker"), "Level 2")
 	s.choose("skill", "game")
 	s.play()
-	p.waitForText(s.in(".standing"), "4 solved")
+	p.waitForText(s.in(".standing"), "3 solved")
 
 	p.open("chapters/")
 	p.waitFor(`.resume[href$="boutons-proof/#restore"]`)

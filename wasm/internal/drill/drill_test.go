@@ -171,7 +171,7 @@ func TestLevelsFollowTheReaderAndMissesReturn(t *testing.T) {
 	if want := []int{1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 3}; !slices.Equal(levels, want) || posed[7] != posed[4] || posed[10] != posed[4] {
 		t.Errorf("levels %v, want %v, of %q", levels, want, posed)
 	}
-	if r.Level(kinds[0]) != 3 || len(r.Missed) != 2 || r.Solved != 7 {
+	if r.Level(kinds[0]) != 3 || len(r.Missed) != 2 || r.Solved != 6 {
 		t.Errorf("at the end: %+v", r)
 	}
 	if _, e := r.Next([]Kind{{Plain, Sum}}, false, random); e.Kind() != (Kind{Plain, Sum}) {

@@ -62,7 +62,7 @@ func (r Record) without(e Exercise) []Missed {
 // Awaits reports whether an exercise was missed and has not been made good.
 func (r Record) Awaits(e Exercise) bool { return len(r.without(e)) < len(r.Missed) }
 
-// Note records the first try at an exercise. One that has returned moves no level,
+// Note records the first try at an exercise. One that has returned moves no level and does not count as solved,
 // since its answer has been seen.
 func (r Record) Note(e Exercise, success bool) Record {
 	s := r.Standings[e.Kind()]
@@ -77,8 +77,10 @@ func (r Record) Note(e Exercise, success bool) Record {
 	if !success {
 		return r.WithMissed(Missed{e, Gap})
 	}
+	if !r.Awaits(e) {
+		r.Solved++
+	}
 	r.Missed = r.without(e)
-	r.Solved++
 	return r
 }
 

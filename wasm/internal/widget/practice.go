@@ -146,7 +146,7 @@ func (p practice) news() string {
 	case p.grade == "missed":
 		return "This one will come round again."
 	}
-	return say.Number(p.record.Solved) + " solved at the first try."
+	return say.Either(p.returned && p.grade == "right", "Made good. ", "") + say.Number(p.record.Solved) + " solved at the first try."
 }
 
 func (p practice) menu() view.Node {
