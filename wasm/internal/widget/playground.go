@@ -102,6 +102,7 @@ func (g playground) update(a Action) (model, []Effect) {
 	}
 	// What the reader was typing, and any word on a link, last until they do something else.
 	if a.Name != "lift" && a.Name != "remove" {
+		g = g.afterTyping(a)
 		g.sharing, g.typing = g.sharing.after(a), g.typing && a.Name == "read"
 	}
 	number, _ := a.numbers()
@@ -198,6 +199,12 @@ func (g playground) move(next engine.Position) (model, []Effect) {
 	events := []Effect{{Event: &Event{"move", map[string]any{
 		"from": g.now().String(), "position": next.String(), "seat": mover + 1, "by": g.role(mover),
 	}}}}
+	// The first new move after starting again is what ends the chance to redo.
+	if line := g.game.Line; g.own == "" && g.game.At < min(g.game.Players(), len(line)-1) && !line[len(line)-1].Over() {
+		whole := g.game
+		whole.At = len(whole.Codes)
+		g.otherGames = g.listing(whole.String())
+	}
 	g = g.reach(g.game.After(next))
 	if g.guessed = guessed && !g.isPerson(mover); next.Over() {
 		events = append(events, Effect{Event: &Event{"end", map[string]any{

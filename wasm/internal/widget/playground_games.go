@@ -47,15 +47,19 @@ func goesOnFrom(later, earlier string) bool {
 	return found && (rest == "" || rest[0] == ',' || strings.HasPrefix(rest, "/moves="))
 }
 
-// listing puts a game first among the earlier ones.
+// listing puts a game first among the earlier ones. To make room, those with no moves go first.
 func (o otherGames) listing(text string) otherGames {
-	listed, bytes := []string{text}, 0
-	for _, other := range o.earlier {
-		if bytes += len(other); !goesOnFrom(text, other) && len(listed) < mostListed && bytes <= mostListedBytes {
-			listed = append(listed, other)
+	others := slices.DeleteFunc(slices.Clone(o.earlier), func(other string) bool { return goesOnFrom(text, other) })
+	for len(others) >= mostListed || len(strings.Join(others, "")) > mostListedBytes {
+		leaving := len(others) - 1
+		for i, other := range others {
+			if !strings.Contains(other, "/moves=") {
+				leaving = i
+			}
 		}
+		others = slices.Delete(others, leaving, leaving+1)
 	}
-	o.earlier = listed
+	o.earlier = append([]string{text}, others...)
 	return o
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/drill"
@@ -48,9 +49,7 @@ func (g playground) arrange(a Action) playground {
 	case "read":
 		if g.typing {
 			g = g.arrange(Action{Name: "position", Value: g.typed})
-			if g.typing = g.typedFault != ""; g.origin == typed && !g.typing {
-				g.origin = settled
-			}
+			g.typing = g.typedFault != ""
 		}
 		return g
 	case "part":
@@ -65,6 +64,21 @@ func (g playground) arrange(a Action) playground {
 		g.choice.slate.typed = map[int]string{row: a.Value}
 	} else {
 		g.choice.slate.typed = nil
+	}
+	return g
+}
+
+// afterTyping settles a typed position once the reader turns to something else, or types over it.
+// Where the whole text could not be read, the position is only what it began with, and not worth keeping.
+func (g playground) afterTyping(a Action) playground {
+	grown := utf8.RuneCountInString(a.Value) - utf8.RuneCountInString(g.typed)
+	goesOn := a.Name == "position" && (grown >= -1 && grown <= 1 || strings.HasPrefix(a.Value, g.typed))
+	switch {
+	case g.origin != typed || !g.typing || goesOn:
+	case g.typedFault == "":
+		g.origin = settled
+	default:
+		g.origin = offered
 	}
 	return g
 }

@@ -70,7 +70,7 @@ func (g playground) status() view.Node {
 	}
 	switch {
 	case g.isUnread():
-		return status(neutral, "The text cannot be read yet, so the board still shows "+wordsOf(g.now()).Name+".")
+		return status(neutral, "The text cannot be read yet, so the board shows the last position that could.")
 	case g.now().Over() && at == 0:
 		return status(neutral, "There is no move to make in this position.")
 	case g.now().Over():
