@@ -60,6 +60,8 @@ func (m *mount) readAddress(prefix, text string) {
 		m.used = true
 		m.era++
 		m.become(m.widget.Update(widget.Visit(text)))
+	} else if m.used && fragment() == prefix {
+		m.become(m.widget.Update(widget.EndVisit))
 	}
 	known, _ := m.widget.Link()
 	if m.entry = (&entry{prefix: prefix, known: known, starts: m.widget.Starts()}); text == "" {

@@ -109,6 +109,10 @@ func (g playground) update(a Action) (model, []Effect) {
 	switch a.Name {
 	case "link":
 		return g.follow(a.Value, a.Which == fromAddress)
+	case EndVisit.Name:
+		if g.own != "" {
+			return g.follow(g.own, true)
+		}
 	case "earlier":
 		g.otherGames = g.listing(a.Value)
 	case "resume":

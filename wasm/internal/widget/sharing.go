@@ -21,6 +21,9 @@ const fromAddress = "address"
 // Visit is the action that shows what an address holds. A playground goes on saving its own game until the reader plays on from that.
 func Visit(text string) Action { return Action{Name: "link:" + fromAddress, Value: text} }
 
+// EndVisit is the action for an address that names no game, where the reader's own should show.
+var EndVisit = Action{Name: "end-visit"}
+
 // Starts changes whenever the reader leaves a game for a new one, which is when the browser's history should gain an entry.
 func (w Widget) Starts() int {
 	g, _ := w.model.(playground)
