@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"cmp"
 	"context"
 	"maps"
 )
@@ -29,7 +30,7 @@ type outcome struct {
 	err            error
 }
 
-// with carries it out. It changes nothing once the keeper has given up on it.
+// with carries it out. It removes nothing once the keeper has given up on it.
 func (e exchange) with(ctx context.Context, s *store) (o outcome) {
 	if o.stored, o.err = s.read(); o.err != nil {
 		return o
@@ -47,12 +48,15 @@ func (e exchange) with(ctx context.Context, s *store) (o outcome) {
 	default:
 		return o
 	}
-	if o.err = ctx.Err(); o.err == nil {
-		o.err = s.write(o.stored)
+	if o.err = ctx.Err(); o.err != nil {
+		return o
 	}
-	if o.err == nil && e.erase {
+	if o.err = cmp.Or(s.write(o.stored), ctx.Err()); o.err != nil {
+		return o
+	}
+	if e.erase {
 		o.err = s.erase()
-	} else if o.err == nil {
+	} else {
 		s.prune()
 	}
 	return o
