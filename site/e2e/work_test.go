@@ -152,6 +152,10 @@ func TestProgressOutlastsMoodlesRevisions(t *testing.T) {
 	p.finishStep("#no-draws")
 	upload(71, 13)
 	p.expectDone()
+
+	p.beforeEachPage(`IDBFactory.prototype.databases = () => new Promise(() => {})`)
+	upload(70, 14)
+	p.expectDone("#no-draws")
 }
 
 func TestTheSingleFileRunsInAFrameWithNoAddress(t *testing.T) {

@@ -31,16 +31,19 @@ func OpenJournal() *Journal {
 				go j.onceSaved()
 			}
 		},
-		News: func() {
-			if j.host != nil {
-				j.restore()
-			}
-		},
+		News: j.showNews,
 	})
 	if <-j.keeper.Sync(); isKept() {
-		j.gatherRevisions()
+		j.gatherRevisionsOrGoOn()
 	}
 	return j
+}
+
+// showNews has nothing to do before Follow, which restores the page itself.
+func (j *Journal) showNews() {
+	if j.host != nil {
+		j.restore()
+	}
 }
 
 func isKept() bool { return documentElement().GetAttribute("data-progress") != string(progress.Unkept) }

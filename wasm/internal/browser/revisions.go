@@ -7,6 +7,7 @@ import (
 	"log"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
@@ -37,6 +38,20 @@ func databaseNames() (names []string) {
 		names = append(names, databases.Index(i).Get("name").String())
 	}
 	return names
+}
+
+// gatherRevisionsOrGoOn does not let an old database that hangs hold up the page for ever.
+func (j *Journal) gatherRevisionsOrGoOn() {
+	gathered := make(chan struct{})
+	go func() {
+		j.gatherRevisions()
+		j.showNews()
+		close(gathered)
+	}()
+	select {
+	case <-gathered:
+	case <-time.After(storagePatience):
+	}
 }
 
 // gatherRevisions moves in the progress that version 1 of the format kept apart for each revision.

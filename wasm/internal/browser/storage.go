@@ -43,6 +43,9 @@ func openDatabase(name string) (hackpadfs.FS, error) {
 	return indexeddb.NewFS(context.Background(), name, indexeddb.Options{Factory: factory})
 }
 
+// storagePatience is how long storage may take before it counts as hanging.
+const storagePatience = 5 * time.Second
+
 func storage() progress.Storage {
 	name, exists := databaseName()
 	return progress.Storage{
@@ -54,7 +57,7 @@ func storage() progress.Storage {
 		},
 		// So that the tap that caused a save is painted first, since a save is a dozen tasks on the same thread.
 		Delay:    40 * time.Millisecond,
-		Patience: 5 * time.Second,
+		Patience: storagePatience,
 		Retry:    time.Second,
 	}
 }
