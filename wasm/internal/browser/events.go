@@ -16,9 +16,6 @@ func (h *Host) read(event js.Value) (m *mount, action widget.Action, ok bool) {
 	control := wrap(event.Get("target"))
 	form := control.closest("[data-widget]")
 	if !form.exists() {
-		if button := control.closest(".read-on"); button.exists() && event.Get("type").String() == "click" {
-			readOn(button)
-		}
 		return nil, action, false
 	}
 	slides := control.Matches("[type=range], [type=text]")
@@ -50,13 +47,6 @@ func (h *Host) read(event js.Value) (m *mount, action widget.Action, ok bool) {
 		return nil, action, false
 	}
 	return h.mountOf(form), widget.Action{Name: control.GetAttribute("name"), Value: control.Get("value").String()}, true
-}
-
-// readOn goes past a step's card, to the text that doing it has earned.
-func readOn(button element) {
-	rest := button.closest(".step").find(".rest")
-	rest.focus()
-	rest.Call("scrollIntoView")
 }
 
 // followArrow moves between controls laid out as data-cell="row column". Left and

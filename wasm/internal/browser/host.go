@@ -112,7 +112,16 @@ func (h *Host) handle(event js.Value) {
 	if m, action, ok := h.read(event); ok {
 		m.act(action)
 		m.showReply()
+	} else if button := wrap(event.Get("target")).closest(".read-on"); button.exists() && event.Get("type").String() == "click" {
+		scrollPastCard(button.closest(".step"))
 	}
+}
+
+// scrollPastCard goes to the text that doing a step has earned.
+func scrollPastCard(step element) {
+	rest := step.find(".rest")
+	rest.focus()
+	rest.Call("scrollIntoView")
 }
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
