@@ -50,13 +50,18 @@ func goesOnFrom(later, earlier string) bool {
 // listing puts a game first among the earlier ones. To make room, those with no moves go first.
 func (o otherGames) listing(text string) otherGames {
 	others := slices.DeleteFunc(slices.Clone(o.earlier), func(other string) bool { return goesOnFrom(text, other) })
-	for len(others) >= mostListed || len(strings.Join(others, "")) > mostListedBytes {
+	bytes := 0
+	for _, other := range others {
+		bytes += len(other)
+	}
+	for len(others) >= mostListed || bytes > mostListedBytes {
 		leaving := len(others) - 1
 		for i, other := range others {
 			if !strings.Contains(other, "/moves=") {
 				leaving = i
 			}
 		}
+		bytes -= len(others[leaving])
 		others = slices.Delete(others, leaving, leaving+1)
 	}
 	o.earlier = append([]string{text}, others...)
@@ -155,7 +160,8 @@ func (g playground) earlierPanel() view.Node {
 	const longestName = 40
 	var buttons []view.Node
 	for i, text := range g.gamesOnOffer() {
-		name, moves := []rune(link.PositionText(text)), "not begun"
+		// A link may be 64 kB long and is drawn on every tap, so only enough for the name is read.
+		name, moves := []rune(link.PositionText(text[:min(len(text), 5*longestName)])), "not begun"
 		if len(name) > longestName {
 			name = append(name[:longestName], '…')
 		}
