@@ -1,0 +1,119 @@
+package msg
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Language puts messages into words. The zero Language is English.
+type Language struct {
+	// Translate is given each pattern and each piece of prose, and returns its own for it.
+	Translate func(english string) string
+	// Plural names the form that goes with a number, as CLDR does: "one", "other" and so on.
+	Plural func(n int64, ordinal bool) string
+}
+
+var inUse Language
+
+// Use sets the language of [M.String]. A page has one, so it is set before anything is drawn.
+func Use(l Language) { inUse = l }
+
+// What stands between the items of a list, and between sentences.
+const (
+	comma = Pattern(", ")
+	and   = Pattern(" and ")
+	or    = Pattern(" or ")
+	gap   = Pattern(" ")
+)
+
+// Format is m in the language.
+func (l Language) Format(m M) string {
+	switch {
+	case m.Empty():
+		return ""
+	case m.kind == plain:
+		return m.text
+	case m.kind == list:
+		return l.join(m.args, comma, and)
+	case m.kind == sentences:
+		return l.join(m.args, gap, gap)
+	case m.kind == prose || len(m.args) == 0:
+		return l.translate(m.text)
+	}
+	return string(l.fill(make([]byte, 0, 2*len(m.text)), l.translate(m.text), m.Code().Names(), m.args, "#"))
+}
+
+func (l Language) translate(english string) string {
+	if l.Translate == nil {
+		return english
+	}
+	return l.Translate(english)
+}
+
+func (l Language) join(items []M, between, beforeLast Pattern) string {
+	var text []byte
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			between = beforeLast
+		}
+		if i > 0 {
+			text = append(text, l.translate(string(between))...)
+		}
+		text = append(text, l.Format(item)...)
+	}
+	return string(text)
+}
+
+// fill appends a pattern, or one branch of it, in which # stands for number.
+func (l Language) fill(text []byte, pattern string, names []string, args []M, number string) []byte {
+	for pattern != "" {
+		before, inside, after := Cut(pattern)
+		if text, pattern = append(text, strings.ReplaceAll(before, "#", number)...), after; inside == "" {
+			continue
+		}
+		name, form, branches := Field(inside)
+		arg := args[slices.Index(names, name)]
+		switch value := l.Format(arg); {
+		case form == "select":
+			text = l.fill(text, branch(branches, value, value), names, args, number)
+		case form == "plural" || form == "selectordinal":
+			text = l.fill(text, branch(branches, "="+value, l.plural(value, form != "plural")), names, args, value)
+		case form == "list" && branches == "or":
+			text = append(text, l.join(arg.args, comma, or)...)
+		case form == "capital" && value != "":
+			first, size := utf8.DecodeRuneInString(value)
+			text = append(utf8.AppendRune(text, unicode.ToUpper(first)), value[size:]...)
+		case form == "quote":
+			text = fmt.Appendf(text, "%.32q", value)
+		default:
+			text = append(text, value...)
+		}
+	}
+	return text
+}
+
+func (l Language) plural(digits string, ordinal bool) string {
+	switch n, _ := strconv.ParseInt(digits, 10, 64); {
+	case l.Plural != nil:
+		return l.Plural(n, ordinal)
+	case ordinal && n/10%10 != 1 && n%10 >= 1 && n%10 <= 3:
+		return [...]string{"one", "two", "few"}[n%10-1]
+	case !ordinal && n == 1:
+		return "one"
+	}
+	return "other"
+}
+
+// branch is the first that has one of two keys, or else the last, which is "other".
+func branch(branches, key, otherKey string) (text string) {
+	for found := ""; branches != ""; {
+		if found, text, branches = Cut(branches); strings.TrimSpace(found) == key || strings.TrimSpace(found) == otherKey {
+			break
+		}
+	}
+	return text
+}
