@@ -23,11 +23,23 @@ func Text(english string) string {
 	}, english)
 }
 
-// translate leaves alone the names, forms and keys of a pattern.
+// A tag may be cut short by an argument, as in <a href="{address}">.
+var tagOrText = regexp.MustCompile(`</?[a-z][^>]*|&[a-z]+;|[^<&]+`)
+
+func outsideTags(markup string) string {
+	return tagOrText.ReplaceAllStringFunc(markup, func(piece string) string {
+		if piece[0] == '<' || piece[0] == '&' {
+			return piece
+		}
+		return Text(piece)
+	})
+}
+
+// translate leaves alone the names, forms and keys of a pattern, and any HTML tags in it.
 func translate(pattern string) (translated string) {
 	for before, inside := "", ""; pattern != ""; {
 		before, inside, pattern = msg.Cut(pattern)
-		if translated += Text(before); inside == "" {
+		if translated += outsideTags(before); inside == "" {
 			continue
 		}
 		_, _, branches := msg.Field(inside)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
@@ -29,7 +30,7 @@ func embedBoard(holder element, settings, tell, stub js.Value) (removerOrFault a
 	}
 	w, err := widget.New("playground", source)
 	if err != nil {
-		return err.Error()
+		return msg.Of(err).String()
 	}
 	host := Mount(holder.Value, stub.Get("think"))
 	host.links = func(_ element, address string) string {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
@@ -56,7 +57,7 @@ func (j *Journal) Follow(host *Host, earlyEvents js.Value) {
 	j.restore()
 	host.FollowAddress()
 	if !host.play(early) {
-		notify("Your saved work is back. What you did before it had loaded was meant for another board, so it was left out.")
+		notify(msg.New("Your saved work is back. What you did before it had loaded was meant for another board, so it was left out."))
 	}
 	j.offerTransfer()
 	printAfresh(host)

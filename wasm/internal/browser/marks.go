@@ -3,9 +3,9 @@
 package browser
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
@@ -15,13 +15,9 @@ func showDone(record progress.Record) {
 		entry.toggle("data-done", record.Has(progress.Done, entry.GetAttribute("data-mark")))
 	}
 	for _, score := range document().findAll(".score") {
-		chapter, text := score.closest("article"), ""
-		if done := len(chapter.findAll("[data-done]")); done == len(chapter.findAll("[data-mark]")) {
-			text = ", all done ✓"
-		} else if done > 0 {
-			text = fmt.Sprintf(", %d done", done)
-		}
-		score.SetTextContent(text)
+		chapter := score.closest("article")
+		steps, done := len(chapter.findAll("[data-mark]")), len(chapter.findAll("[data-done]"))
+		score.SetTextContent(msg.New("{steps, plural, one {# step} other {# steps}}{all, select, true {, all done ✓} other {{done, plural, =0 {} other {, # done}}}}", steps, done == steps, done).String())
 	}
 }
 

@@ -5,8 +5,8 @@ package browser
 import (
 	"syscall/js"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
-	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 const (
@@ -39,7 +39,7 @@ func (j *Journal) askToPersist(step element) {
 		if onward := step.find(".onward"); onward.exists() {
 			place, where = onward, "beforebegin"
 		}
-		place.Call("insertAdjacentHTML", where, keepingAdvice().HTML())
+		place.Call("insertAdjacentHTML", where, keepingAdvice())
 		observer := js.Global().Get("IntersectionObserver").New(js.FuncOf(func(_ js.Value, args []js.Value) any {
 			if args[0].Call("at", -1).Get("isIntersecting").Bool() {
 				settle()
@@ -59,11 +59,7 @@ func persists() bool {
 	return answered && granted.Truthy()
 }
 
-func keepingAdvice() view.Node {
-	return view.El("div", "keeping-advice",
-		view.El("p", "", view.El("b", "", view.Text("Keep your work safe. ")),
-			view.Text("It is saved here, but this browser has not promised to keep it, and Safari clears it after seven days of use without a visit. "+
-				"An exported file keeps it anywhere. On an iPhone or iPad, add Last Stone to the Home Screen and import the file there, from Chapters.")),
-		view.El("button", "", view.Text("Export my progress")).Set("type", "button").Set("data-keeping", "export"),
-	).Set("role", "note")
+func keepingAdvice() string {
+	advice := msg.New("<b>Keep your work safe. </b>It is saved here, but this browser has not promised to keep it, and Safari clears it after seven days of use without a visit. An exported file keeps it anywhere. On an iPhone or iPad, add Last Stone to the Home Screen and import the file there, from Chapters.")
+	return `<div class="keeping-advice" role="note"><p>` + advice.String() + `</p><button type="button" data-keeping="export">` + msg.New("Export my progress").String() + "</button></div>"
 }

@@ -3,8 +3,9 @@
 package browser
 
 import (
-	"fmt"
 	"syscall/js"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // KeepPlace tracks the reader's way through a chapter. The style sheet unfolds
@@ -78,7 +79,7 @@ func offerClassroom(page, menu element) {
 func followScrolling(page, menu element, journal *Journal) {
 	steps, links, marks := page.findAll(".step"), menu.findAll("li a"), page.findAll(".progress i")
 	showPlace := func(current int) {
-		menu.find("summary").SetInnerHTML(fmt.Sprintf("<span><span>Step </span>%d of %d</span>", current+1, len(steps)))
+		menu.find("summary").SetInnerHTML("<span>" + msg.New("<span>Step </span>{step} of {steps}", current+1, len(steps)).String() + "</span>")
 		for i := range steps {
 			marks[i].toggle("data-passed", i <= current)
 			if links[i].RemoveAttribute("aria-current"); i == current {

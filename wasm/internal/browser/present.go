@@ -3,8 +3,9 @@
 package browser
 
 import (
-	"fmt"
 	"syscall/js"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 const presentQuery = "?present"
@@ -108,7 +109,7 @@ func (s *slideshow) turn(by int, way string) {
 		keepFullScreen()
 		location().Call("replace", link.Get("href"))
 	} else if by > 0 {
-		s.cue("That was the last slide.")
+		s.cue(msg.New("That was the last slide."))
 	}
 }
 
@@ -137,10 +138,10 @@ func (s *slideshow) show(at int) {
 	where, steps := page.find(".opening .kicker").TextContent(), page.findAll(".step")
 	number := numberAmong(steps, placeOf(slide))
 	if number > 0 {
-		where = fmt.Sprintf("Step %d of %d", number, len(steps))
+		where = msg.New("Step {step} of {steps}", number, len(steps)).String()
 	}
 	if exercises := placeOf(slide).findAll(".exercise"); slide.Matches(".exercise") {
-		where += fmt.Sprintf(" · Exercise %d of %d", numberAmong(exercises, slide), len(exercises))
+		where = msg.New("{place} · Exercise {exercise} of {exercises}", where, numberAmong(exercises, slide), len(exercises)).String()
 	}
 	s.remote.find(".whereabouts").SetTextContent(where)
 	for i, mark := range page.findAll(".progress i") {

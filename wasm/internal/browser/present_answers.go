@@ -5,6 +5,7 @@ package browser
 import (
 	"time"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
@@ -31,29 +32,29 @@ func (s *slideshow) noteAnswers() {
 		s.slide().toggle("data-answered", true)
 	}
 	s.remote.find(`[data-remote="answer"]`).toggle("hidden", !s.hidesAnswer())
-	s.cue("")
+	s.cue(msg.M{})
 }
 
 // cue tells the teacher something, in place of any warning.
-func (s *slideshow) cue(words string) {
+func (s *slideshow) cue(words msg.M) {
 	s.warned = 0
-	s.remote.find(".cue").SetTextContent(words)
+	s.remote.find(".cue").SetTextContent(words.String())
 }
 
 // meetAnswer is what going on does at a hidden answer. The first press only warns.
 func (s *slideshow) meetAnswer(now float64) {
 	switch {
 	case s.warned == 0:
-		s.cue("Press again at once to skip the answer.")
+		s.cue(msg.New("Press again at once to skip the answer."))
 		s.warned = now
 		time.AfterFunc(hurry, func() {
 			if s.warned == now {
-				s.remote.find(".cue").SetTextContent("The next press shows the answer.")
+				s.remote.find(".cue").SetTextContent(msg.New("The next press shows the answer.").String())
 			}
 		})
 		time.AfterFunc(warningLasts, func() {
 			if s.warned == now {
-				s.cue("")
+				s.cue(msg.M{})
 			}
 		})
 	case now-s.warned < float64(hurry.Milliseconds()):

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
@@ -109,7 +110,7 @@ func (s *slideshow) goOn(now float64) {
 func (s *slideshow) goBack() {
 	switch line := s.slide().find(".lines li + [aria-current]"); {
 	case s.warned != 0:
-		s.cue("")
+		s.cue(msg.M{})
 	case measure("scrollY") >= 1:
 		s.fitter.page(-1)
 	case line.exists():

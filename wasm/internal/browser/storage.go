@@ -13,6 +13,7 @@ import (
 	"github.com/hack-pad/hackpadfs"
 	"github.com/hack-pad/hackpadfs/indexeddb"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
@@ -74,18 +75,18 @@ func stateReporter() func(progress.State) {
 		if state == progress.Unkept && !told && !toldBefore {
 			told = true
 			notify(notKeeping)
-		} else if state == progress.Saved && told && document().find(".notice").TextContent() == notKeeping {
-			notify("")
+		} else if state == progress.Saved && told && document().find(".notice").TextContent() == notKeeping.String() {
+			notify(msg.M{})
 		}
 	}
 }
 
-const notKeeping = "This browser is not keeping your progress. Everything still works until you leave the page."
+var notKeeping = msg.New("This browser is not keeping your progress. Everything still works until you leave the page.")
 
 // notify shows a passing message.
-func notify(message string) {
+func notify(message msg.M) {
 	notice := document().find(".notice")
 	notice.SetTextContent("")
 	notice.Get("offsetWidth") // so that its animation starts again
-	notice.SetTextContent(message)
+	notice.SetTextContent(message.String())
 }

@@ -3,10 +3,10 @@
 package browser
 
 import (
-	"errors"
 	"syscall/js"
 	"time"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -48,11 +48,11 @@ func (j *Journal) offerTransfer() {
 		case "erase":
 			t.askToErase(false)
 			t.offerUndo(true)
-			go t.finish(t.keeper.Reset(), func() string { return "Your progress has been erased." })
+			go t.finish(t.keeper.Reset(), func() msg.M { return msg.New("Your progress has been erased.") })
 		case "undo":
 			t.offerUndo(false)
 			t.panel.find(`[data-keeping="ask"]`).Focus()
-			go t.finish(t.keeper.UndoReset(), func() string { return "Your progress is back." })
+			go t.finish(t.keeper.UndoReset(), func() msg.M { return msg.New("Your progress is back.") })
 		}
 	})
 	if !t.panel.exists() {
@@ -67,11 +67,11 @@ func (j *Journal) offerTransfer() {
 	})
 }
 
-func (t transfer) tell(tone, message string) {
+func (t transfer) tell(tone string, message msg.M) {
 	if t.onceSaved = nil; t.panel.exists() {
 		status := t.panel.find(".status")
 		status.SetClass("status " + tone)
-		status.SetTextContent(message)
+		status.SetTextContent(message.String())
 	}
 }
 
@@ -86,22 +86,22 @@ func (t transfer) offerUndo(offered bool) {
 }
 
 // contents is "3 finished steps and 20 solved exercises".
-func contents(record progress.Record) string {
-	parts := []string{say.Count(record.Count(progress.Done), "finished step")}
+func contents(record progress.Record) []msg.M {
+	parts := []msg.M{msg.New("{steps, plural, one {# finished step} other {# finished steps}}", record.Count(progress.Done))}
 	if solved := record.Total(progress.Solved); solved > 0 {
-		parts = append(parts, say.Count(solved, "solved exercise"))
+		parts = append(parts, msg.New("{exercises, plural, one {# solved exercise} other {# solved exercises}}", solved))
 	}
 	if won := record.Total(progress.Won); won > 0 {
-		parts = append(parts, say.Count(won, "challenge win"))
+		parts = append(parts, msg.New("{wins, plural, one {# challenge win} other {# challenge wins}}", won))
 	}
-	return say.List(parts)
+	return parts
 }
 
 func (t transfer) export() {
 	waitBriefly(t.keeper.Sync())
 	record := t.keeper.Record()
 	if len(record) == 0 {
-		t.tell("neutral", "There is no progress to export yet.")
+		t.tell("neutral", msg.New("There is no progress to export yet."))
 		return
 	}
 	name := "last-stone-progress-" + js.Global().Get("Date").New().Call("toLocaleDateString", "sv").String() + ".txt"
@@ -112,7 +112,7 @@ func (t transfer) export() {
 	link.SetAttribute("download", name)
 	link.Click()
 	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
-	t.tell("right", "Exported "+name+", with "+contents(record)+".")
+	t.tell("right", msg.New("Exported {file}, with {contents, list}.", name, contents(record)))
 }
 
 func readRecord(file js.Value) (progress.Record, error) {
@@ -128,7 +128,7 @@ func readRecord(file js.Value) (progress.Record, error) {
 	reader.Set("onloadend", onEnd)
 	reader.Call("readAsText", file) // which goes by the byte-order mark
 	if <-ended; reader.Get("error").Truthy() {
-		return nil, errors.New("the browser could not read that file")
+		return nil, msg.New("the browser could not read that file")
 	}
 	return progress.Parse(reader.Get("result").String())
 }
@@ -136,28 +136,28 @@ func readRecord(file js.Value) (progress.Record, error) {
 func (t transfer) importFile(file js.Value) {
 	record, err := readRecord(file)
 	if err != nil {
-		t.tell("wrong", say.Sentence(err.Error())+" Nothing was changed.")
+		t.tell("wrong", msg.New("{fault, capital}. Nothing was changed.", err))
 		return
 	}
 	delete(record, progress.Key{Kind: progress.Setting, Name: askedBrowser})
-	t.finish(t.keeper.Import(record), func() string {
-		return "Imported " + contents(record) + ", with the answers and games. This browser now has " + contents(t.keeper.Record()) + "."
+	t.finish(t.keeper.Import(record), func() msg.M {
+		return msg.New("Imported {contents, list}, with the answers and games. This browser now has {total, list}.", contents(record), contents(t.keeper.Record()))
 	})
 }
 
 // finish shows a changed record everywhere, and says whether storage has it too.
-func (t transfer) finish(tried <-chan struct{}, message func() string) {
+func (t transfer) finish(tried <-chan struct{}, message func() msg.M) {
 	inTime := waitBriefly(tried)
 	for _, m := range t.host.mounts {
 		m.used = false
 	}
 	t.restore()
 	if !inTime {
-		t.tell("neutral", "Waiting for the browser’s storage…")
+		t.tell("neutral", msg.New("Waiting for the browser’s storage…"))
 		<-tried
 	}
 	if !isKept() {
-		t.tell("wrong", message()+" But the browser’s storage failed. Unless it recovers, that holds only until you leave this page.")
+		t.tell("wrong", msg.Join(message(), msg.New("But the browser’s storage failed. Unless it recovers, that holds only until you leave this page.")))
 		t.onceSaved = func() { t.tell("right", message()) }
 		return
 	}

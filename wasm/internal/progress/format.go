@@ -1,12 +1,13 @@
 package progress
 
 import (
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 const (
@@ -18,12 +19,12 @@ const (
 
 // The ways in which a file can fail to be read.
 var (
-	ErrTooLarge = errors.New("that file is over 1 MB, far larger than any progress file")
-	errEmpty    = errors.New("that file is empty")
-	errForeign  = errors.New("that is not a Last Stone progress file")
-	errNewer    = errors.New("that file comes from a newer version of Last Stone; reload this page while online, and try again")
-	errCut      = errors.New("that file is cut short; export it again, or ask for it to be sent again")
-	errDamaged  = errors.New("that file has been changed or damaged since it was exported")
+	ErrTooLarge = msg.New("that file is over 1 MB, far larger than any progress file")
+	errEmpty    = msg.New("that file is empty")
+	errForeign  = msg.New("that is not a Last Stone progress file")
+	errNewer    = msg.New("that file comes from a newer version of Last Stone; reload this page while online, and try again")
+	errCut      = msg.New("that file is cut short; export it again, or ask for it to be sent again")
+	errDamaged  = msg.New("that file has been changed or damaged since it was exported")
 )
 
 // Text returns the record as a file, in plain ASCII with one fact to a line.
