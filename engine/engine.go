@@ -23,11 +23,14 @@ import (
 
 // Position is a state of a game together with its rules. It never changes, and a
 // move is named by the position that it leads to. Positions come from [Parse] and
-// [NewNim]; the interface is not for other packages to implement, and may grow.
+// constructors such as [NewNim]; the interface is not for other packages to implement, and may grow.
 type Position = game.Position
 
 // MaxLine is the length of the longest text that [Parse] reads, in bytes.
 const MaxLine = notation.MaxLine
+
+// MaxRows is the most rows that a position can be given.
+const MaxRows = notation.MostRows
 
 var families = map[string]game.Family{
 	"nim":        nim.Family{},
@@ -57,7 +60,7 @@ func Parse(text string) (Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkWhole(line); err != nil {
+	if err := checkWhole(&line); err != nil {
 		return nil, err
 	}
 	var parts []Position
@@ -71,6 +74,11 @@ func Parse(text string) (Position, error) {
 		}
 		parts = append(parts, part)
 	}
+	return joined(parts, &line)
+}
+
+// joined makes one position of the games of a line.
+func joined(parts []Position, line *notation.Line) (Position, error) {
 	whole := parts[0]
 	if len(parts) > 1 {
 		whole = sum.New(parts, line.Ending == "misere")
@@ -78,15 +86,20 @@ func Parse(text string) (Position, error) {
 	if line.Players != nil {
 		whole = party.New(whole, int(*line.Players))
 	}
-	// Links and saved games hold the printed form. Only names in a sum and ranges can make that too long.
-	if (len(parts) > 1 || line.Parts[0].Set != nil) && len(whole.String()) > MaxLine {
+	return fitting(whole, nil)
+}
+
+// fitting refuses a position whose printed form, which links and saved games hold, would not read back.
+// Rows alone fill under half a line, so only a sum or long options need measuring.
+func fitting(p Position, err error) (Position, error) {
+	if err == nil && (p.Game() == "sum" || len(optionsOf(p)) > MaxLine/2) && len(p.String()) > MaxLine {
 		return nil, errors.New("written out in full, the position is longer than 64 kB: shorten it")
 	}
-	return whole, nil
+	return p, err
 }
 
 // checkWhole checks what belongs to a whole line, and not to one game of it.
-func checkWhole(line notation.Line) error {
+func checkWhole(line *notation.Line) error {
 	if players := line.Players; players != nil && (*players < 2 || *players > party.MostPlayers) {
 		return fmt.Errorf(`"players=%d" is out of range: give from 2 to %d, or leave it out for two`, *players, party.MostPlayers)
 	} else if players != nil && line.Ending == "misere" {

@@ -5,10 +5,17 @@ import "github.com/laststone/laststone/engine/internal/heaps"
 // These take a [Position] apart: assert the one that its game has. Like Position,
 // they are not for other packages to implement.
 type (
-	// InRows is a position of nim, subtract, octal, kayles, grundy, wythoff or chomp.
+	// InRows is a position that is a list of numbers: that of any game but tactix and hackenbush.
 	InRows interface {
 		Position
 		Rows() []int64
+	}
+	// Heaps is a position of subtract, octal, kayles or grundy. Takes is the set of subtract,
+	// in rising order, or else nil. Code is the code of octal, as printed, or else empty.
+	Heaps interface {
+		InRows
+		Takes() []int64
+		Code() string
 	}
 	// Counters is a position of tactix. Its lines have "o" for a counter and "." for none.
 	Counters interface {

@@ -78,6 +78,9 @@ func checkLaws(text string, solver *engine.Solver, truth textOracle, random *ran
 	if err != nil || p.String() != text {
 		return fmt.Errorf("it reads back as %v, %v", p, err)
 	}
+	if built, err := rebuilt(p); err != nil || built.String() != text {
+		return fmt.Errorf("the constructors make it %v, %v", built, err)
+	}
 	facts := truth.solve(text)
 	if moves := printed(slices.Collect(p.Moves())); !slices.Equal(moves, facts.moves) || p.Over() != (len(moves) == 0) {
 		return fmt.Errorf("the moves are %q, want %q", moves, facts.moves)
@@ -91,6 +94,9 @@ func checkLaws(text string, solver *engine.Solver, truth textOracle, random *ran
 	}
 	for _, other := range near {
 		next, _ := engine.Parse(other)
+		if !engine.SameRules(p, next) {
+			return fmt.Errorf("%s has other rules", other)
+		}
 		// The parts of a split may come in either order.
 		listed := slices.Contains(facts.moves, other) || slices.ContainsFunc(facts.moves, func(move string) bool { return isSwapOf(move, other, text) })
 		if err := p.Check(next); (err == nil) != listed {

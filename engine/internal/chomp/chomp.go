@@ -77,11 +77,14 @@ func (p Position) Check(next game.Position) error {
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 
+// ErrMisere refuses the ending that Chomp lacks.
+var ErrMisere = errors.New(`chomp takes no "misere", since its poison sets the ending: remove it`)
+
 func (Family) Read(s notation.Statement) (game.Position, error) {
 	rows := s.Numbers
 	switch {
 	case s.Ending == "misere":
-		return nil, errors.New(`chomp takes no "misere", since its poison sets the ending: remove it`)
+		return nil, ErrMisere
 	case s.Size != nil && rows != nil:
 		return nil, errors.New(`chomp takes a size or row lengths, not both: write "chomp 4x7" or "chomp 8 5 1"`)
 	case s.Size != nil && s.Size[0] > notation.MostRows:
@@ -92,6 +95,15 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 	if err := s.Allow("chomp", "size"); err != nil {
 		return nil, err
 	}
+	return newBar(rows, s.Size != nil)
+}
+
+func (Position) WithRows(rows []int64) (game.Position, error) {
+	return newBar(slices.Clone(rows), false)
+}
+
+// newBar drops the empty rows.
+func newBar(rows []int64, sized bool) (game.Position, error) {
 	if err := notation.CheckRows(rows, "chomp 8 5 1"); err != nil {
 		return nil, err
 	}
@@ -107,7 +119,7 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 	} else if empty > 0 {
 		rows = rows[:empty]
 	}
-	return Position{rows, s.Size != nil}, nil
+	return Position{rows, sized}, nil
 }
 
 func (Family) Key(p game.Position) string { return game.RowsKey(p.(Position).rows) }

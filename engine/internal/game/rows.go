@@ -21,6 +21,26 @@ type NimInDisguise interface {
 // EitherEnding is a position that can be played to either ending.
 type EitherEnding interface{ WithEnding(misere bool) Position }
 
+// WithEnding leaves a game that has only one ending as it is.
+func WithEnding(p Position, misere bool) Position {
+	if either, has := p.(EitherEnding); has {
+		return either.WithEnding(misere)
+	}
+	return p
+}
+
+// OtherRows is a position in rows that can be rebuilt under the same rules.
+type OtherRows interface {
+	// WithRows checks the rows as reading them would, and copies them.
+	WithRows(rows []int64) (Position, error)
+}
+
+// Optioned is a position whose rules are more than its game and its ending.
+type Optioned interface {
+	// Options are as printed, each after a space.
+	Options() string
+}
+
 // Unordered is a lower bound on the positions of some rows whose order does not
 // matter, given how many lengths each can have. It sorts them.
 func Unordered(lengths []float64) float64 {

@@ -142,13 +142,23 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
+	return New(edges, s.Ending == "misere")
+}
+
+// New checks a figure, and copies its edges.
+func New(edges [][2]int64, misere bool) (game.Position, error) {
 	if len(edges) > notation.MostRows {
 		return nil, fmt.Errorf("%d edges are too many: the most is %d", len(edges), notation.MostRows)
+	}
+	for _, edge := range edges {
+		if least := min(edge[0], edge[1]); least < 0 {
+			return nil, fmt.Errorf("a point cannot be numbered %d: the least is 0, the ground", least)
+		}
 	}
 	if i := slices.Index(standing(edges), false); i >= 0 {
 		return nil, fmt.Errorf("the edge %d-%d does not reach the ground, which is 0: join it up or remove it", edges[i][0], edges[i][1])
 	}
-	return Position{edges, s.Ending == "misere"}, nil
+	return Position{slices.Clone(edges), misere}, nil
 }
 
 func (Family) Values(p game.Position, work *game.Work) *game.Values {

@@ -6,8 +6,8 @@ import (
 	"github.com/laststone/laststone/engine/internal/game"
 )
 
-// WithRows returns other rows under the same rules.
-func (p Position) WithRows(rows []int64) Position { return Position{rows, p.rules} }
+// Holding is WithRows for rows that the engine has gathered, which may be any number.
+func (p Position) Holding(rows []int64) Position { return Position{rows, p.rules} }
 
 func (p Position) WithEnding(misere bool) game.Position {
 	changed := *p.rules

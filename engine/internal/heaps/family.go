@@ -124,7 +124,7 @@ func (p Position) draw(from func(game.Position, *rand.Rand) game.Position, rando
 	}
 	for {
 		if row := random.IntN(len(p.rows)); p.rules.canMove(p.rows[row]) {
-			return p.with(row, from(p.WithRows(p.rows[row:row+1]), random).(Position).rows...)
+			return p.with(row, from(p.Holding(p.rows[row:row+1]), random).(Position).rows...)
 		}
 	}
 }

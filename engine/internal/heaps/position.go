@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
@@ -47,6 +48,22 @@ func (p Position) Over() bool    { return !slices.ContainsFunc(p.rows, p.rules.c
 
 func (p Position) String() string {
 	return notation.Print(p.rules.name, p.rows) + p.rules.options + notation.Ending(p.rules.misere)
+}
+
+func (p Position) Options() string { return p.rules.options }
+
+// Takes returns the set of a subtraction game, in rising order.
+func (p Position) Takes() (set []int64) {
+	for i := 0; p.rules.name == "subtract" && i < len(p.rules.takes); i++ {
+		set = append(set, p.rules.takes[i].stones)
+	}
+	return set
+}
+
+// Code returns the code of an octal game, as printed.
+func (p Position) Code() string {
+	_, code, _ := strings.Cut(p.rules.options, " code=")
+	return code
 }
 
 // with replaces a row by one row or two.

@@ -1,6 +1,7 @@
 package heaps
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,34 +15,62 @@ import (
 const mostDigits = 32
 
 func (Family) Read(s notation.Statement) (game.Position, error) {
-	r := &rules{name: s.Game, misere: s.Ending == "misere"}
-	option, example := "", s.Game+" 5 8"
-	var err error
+	option := ""
 	switch s.Game {
 	case "subtract":
-		option, example = "set", "subtract 10 14 set=1,3,4"
-		err = r.readSet(s.Set, example)
+		option = "set"
 	case "octal":
-		option, example = "code", "octal 5 8 code=0.77"
-		err = r.readCode(s.Code, example)
+		option = "code"
+	}
+	if err := s.Allow(s.Game, option); err != nil {
+		return nil, err
+	}
+	return New(s.Game, s.Numbers, s.Set, s.Code, s.Ending == "misere")
+}
+
+// New builds a position of the game of that name. Only subtract reads the set, and only octal the code.
+func New(name string, rows, set []int64, code string, misere bool) (_ game.Position, err error) {
+	r := &rules{name: name, misere: misere}
+	switch name {
+	case "subtract":
+		err = r.readSet(slices.Clone(set))
+	case "octal":
+		err = r.readCode(code)
 	case "kayles":
 		r.takes = []take{{1, 7}, {2, 7}}
 	case "grundy":
 		r.takes, r.unequal = []take{{0, leavesTwo}}, true
 	}
-	for _, err := range []error{s.Allow(s.Game, option), err, notation.CheckRows(s.Numbers, example)} {
-		if err != nil {
-			return nil, err
-		}
+	if err != nil {
+		return nil, err
 	}
-	return Position{s.Numbers, r}, nil
+	return Position{rules: r}.WithRows(rows)
 }
 
-func (r *rules) readSet(set []int64, example string) error {
+func (p Position) WithRows(rows []int64) (game.Position, error) {
+	if err := notation.CheckRows(rows, p.rules.example()); err != nil {
+		return nil, err
+	}
+	return Position{slices.Clone(rows), p.rules}, nil
+}
+
+func (r *rules) example() string {
+	switch r.name {
+	case "subtract":
+		return "subtract 10 14 set=1,3,4"
+	case "octal":
+		return "octal 5 8 code=0.77"
+	}
+	return r.name + " 5 8"
+}
+
+func (r *rules) readSet(set []int64) error {
 	slices.Sort(set)
 	switch set = slices.Compact(set); {
 	case len(set) == 0:
-		return fmt.Errorf(`subtract needs the takes that are allowed, as in "%s"`, example)
+		return fmt.Errorf(`subtract needs the takes that are allowed, as in "%s"`, r.example())
+	case set[0] < 0:
+		return fmt.Errorf("a move cannot take %d stones: the least is 1", set[0])
 	case set[0] == 0:
 		return errors.New("a set cannot hold 0, or the game would never end: remove it")
 	}
@@ -52,14 +81,17 @@ func (r *rules) readSet(set []int64, example string) error {
 	return nil
 }
 
-func (r *rules) readCode(code, example string) error {
+func (r *rules) readCode(code string) error {
 	whole, digits, _ := strings.Cut(code, ".")
-	switch digits = strings.TrimRight(digits, "0"); {
+	written := digits != ""
+	switch whole, digits = cmp.Or(whole, "0"), strings.TrimRight(digits, "0"); {
 	case code == "":
-		return fmt.Errorf(`octal needs its code, as in "%s"`, example)
+		return fmt.Errorf(`octal needs its code, as in "%s"`, r.example())
+	case !written:
+		return notation.ErrNoPoint
 	case len(digits) > mostDigits || len(whole) > 1:
 		return fmt.Errorf("the code is too long: it has one digit before its point, and at most %d after", mostDigits)
-	case whole != "0" && whole != "4" || strings.ContainsAny(digits, "89"):
+	case whole != "0" && whole != "4" || strings.Trim(digits, "01234567") != "":
 		return fmt.Errorf("the code %q is not octal: it starts with 0. or 4. and goes on with digits from 0 to 7", whole+"."+digits)
 	case whole+digits == "0":
 		return errors.New(`the code "0.0" allows no move: give it a digit above 0, as in code=0.77`)

@@ -22,11 +22,7 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 	if limit, given := s.Options["cap"]; given && limit == 0 {
 		return nil, errors.New(`"cap=0" allows no move: use cap=1 or more, or leave it out for no cap`)
 	}
-	p, err := New(s.Numbers, Rules{Rows: s.Options["rows"], Cap: s.Options["cap"], Misere: s.Ending == "misere"})
-	if err != nil {
-		return nil, err
-	}
-	return p, nil
+	return Position{rules: Rules{Rows: s.Options["rows"], Cap: s.Options["cap"], Misere: s.Ending == "misere"}}.WithRows(s.Numbers)
 }
 
 func (Family) Decide(p game.Position) (wins, proved bool) {

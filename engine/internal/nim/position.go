@@ -4,11 +4,13 @@ package nim
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Rules are the rules of a game of Nim. The zero value is the plain game.
@@ -21,26 +23,16 @@ type Rules struct {
 // RowsPerMove is n, the most rows that a move may take from.
 func (r Rules) RowsPerMove() int64 { return max(r.Rows, 1) }
 
-// Describe states the rules for a player.
+// Message says what a move may take. Its last word never stands alone on a line.
+func (r Rules) Message() msg.M {
+	return msg.New("Take {cap, plural, =0 {any number of stones} =1 {1 stone} =2 {1 or 2 stones} other {1 to # stones}} from {rows, plural, =1 {one row} other {each of up to #\u00a0rows}}.",
+		max(r.Cap, 0), r.RowsPerMove())
+}
+
+// Describe states the rules for a player, in English.
 func (r Rules) Describe() string {
-	amount := "any number of stones"
-	switch {
-	case r.Cap == 1:
-		amount = "1 stone"
-	case r.Cap == 2:
-		amount = "1 or 2 stones"
-	case r.Cap > 2:
-		amount = fmt.Sprintf("1 to %d stones", r.Cap)
-	}
-	source := "one row"
-	if r.Rows > 1 {
-		source = fmt.Sprintf("each of up to %d rows", r.Rows)
-	}
-	ending := "wins"
-	if r.Misere {
-		ending = "loses"
-	}
-	return fmt.Sprintf("Take %s from %s. The last stone %s.", amount, source, ending)
+	ending := msg.Either(r.Misere, msg.New("The last stone loses."), msg.New("The last stone wins."))
+	return strings.ReplaceAll(msg.Join(r.Message(), ending).Error(), "\u00a0", " ")
 }
 
 // Position is rows of stones under some rules.
@@ -54,8 +46,6 @@ func New(rows []int64, rules Rules) (Position, error) {
 	switch err := notation.CheckRows(rows, "nim 3 4 5"); {
 	case err != nil:
 		return Position{}, err
-	case slices.Min(rows) < 0:
-		return Position{}, fmt.Errorf("a row cannot hold %d stones: the least is 0", slices.Min(rows))
 	case rules.Rows < 0 || rules.Cap < 0:
 		return Position{}, errors.New("rows and cap cannot be negative: use 0 to leave one out")
 	}
@@ -82,14 +72,33 @@ func (p Position) Over() bool { return count(p.rows, 1) == 0 }
 
 // String returns the printed form.
 func (p Position) String() string {
-	text := []byte(notation.Print(p.Game(), p.rows))
+	return notation.Print(p.Game(), p.rows) + p.Options() + notation.Ending(p.rules.Misere)
+}
+
+// Options returns the part of the printed form between the rows and the ending.
+func (p Position) Options() (text string) {
 	if p.rules.Rows > 0 {
-		text = strconv.AppendInt(append(text, " rows="...), p.rules.Rows, 10)
+		text = " rows=" + strconv.FormatInt(p.rules.Rows, 10)
 	}
 	if p.rules.Cap > 0 {
-		text = strconv.AppendInt(append(text, " cap="...), p.rules.Cap, 10)
+		text += " cap=" + strconv.FormatInt(p.rules.Cap, 10)
 	}
-	return string(text) + notation.Ending(p.rules.Misere)
+	return text
+}
+
+// WithRows returns other rows under the same rules, or an error if they break a limit.
+func (p Position) WithRows(rows []int64) (game.Position, error) {
+	other, err := New(rows, p.rules)
+	if err != nil {
+		return nil, err
+	}
+	return other, nil
+}
+
+// WithEnding returns the same rows, played to either ending.
+func (p Position) WithEnding(misere bool) game.Position {
+	p.rules.Misere = misere
+	return p
 }
 
 // with returns a copy of rows under the rules of p.

@@ -38,8 +38,8 @@ func Read(text string, games []string) (line Line, err error) {
 		return line, errors.New("the text is not UTF-8: save it as UTF-8, or write misere without its accent")
 	}
 	parts := strings.Split(strings.Map(fold, text), "+")
-	if len(parts) > mostParts {
-		return line, fmt.Errorf("%d games are too many for a sum: the most is %d", len(parts), mostParts)
+	if err := CheckParts(len(parts)); err != nil {
+		return line, err
 	}
 	spareTakes := int64(mostInRanges)
 	for _, part := range parts {
@@ -58,6 +58,17 @@ func Read(text string, games []string) (line Line, err error) {
 	return line, checkSum(line.Parts)
 }
 
+// CheckParts refuses a line of no games, or of too many.
+func CheckParts(count int) error {
+	switch {
+	case count == 0:
+		return fmt.Errorf("there is no position here: write one such as %s", example)
+	case count > mostParts:
+		return fmt.Errorf("%d games are too many for a sum: the most is %d", count, mostParts)
+	}
+	return nil
+}
+
 func (r *reader) read(text string, inSum bool) (err error) {
 	var tail string
 	if text, r.Grid, err = liftGrid(otherNames.Replace(text)); err != nil {
@@ -69,7 +80,7 @@ func (r *reader) read(text string, inSum bool) (err error) {
 	case len(r.tokens) == 0 && inSum:
 		return errors.New(`"+" needs a game on each side, as in "nim 3 + wythoff 2 3"`)
 	case len(r.tokens) == 0:
-		return fmt.Errorf("there is no position here: write one such as %s", example)
+		return CheckParts(0)
 	}
 	for r.tail = tail; r.at < len(r.tokens); {
 		if err := r.readPart(); err != nil {

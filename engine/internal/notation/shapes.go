@@ -73,6 +73,9 @@ func (r *reader) atBareCode() bool {
 		(strings.HasSuffix(rest[0].before, " .") || (rest[0].text == "0" || rest[0].text == "4") && len(rest) > 1 && rest[1].before == ".")
 }
 
+// ErrNoPoint refuses what is no octal code at all.
+var ErrNoPoint = errors.New(`"code" needs digits with a point, as in code=0.77`)
+
 // readCode reads an octal code, with or without its leading 0.
 func (r *reader) readCode() error {
 	rest := r.tokens[r.at:]
@@ -82,7 +85,7 @@ func (r *reader) readCode() error {
 	case len(rest) > 1 && rest[0].isNumber() && rest[1].isNumber() && rest[1].before == "." && !strings.HasSuffix(rest[0].before, "-"):
 		r.Code, r.at = rest[0].text+"."+rest[1].text, r.at+2
 	default:
-		return errors.New(`"code" needs digits with a point, as in code=0.77`)
+		return ErrNoPoint
 	}
 	return nil
 }

@@ -55,13 +55,15 @@ func (s Statement) Allow(game string, options ...string) error {
 // MostRows is the number of rows that a position can hold.
 const MostRows = 1000
 
-// CheckRows refuses a position of no rows, or of too many. example shows how to write one.
+// CheckRows refuses a position of no rows or too many, and a negative row. example shows how to write one.
 func CheckRows(rows []int64, example string) error {
 	switch {
 	case len(rows) == 0:
 		return fmt.Errorf(`there are no rows: give the number of stones in each, as in "%s"`, example)
 	case len(rows) > MostRows:
 		return fmt.Errorf("%d rows are too many: the most is %d", len(rows), MostRows)
+	case slices.Min(rows) < 0:
+		return fmt.Errorf("a row cannot hold %d stones: the least is 0", slices.Min(rows))
 	}
 	return nil
 }

@@ -38,7 +38,7 @@ func Of(p game.Position) (_ Form, found bool) {
 		return form, found
 	}
 	if len(live.games) == 1 {
-		return Form{withEnding(live.games[0], p.Misere()), func(move game.Position) game.Position { return live.with(0, withEnding(move, false)) }}, true
+		return Form{game.WithEnding(live.games[0], p.Misere()), func(move game.Position) game.Position { return live.with(0, game.WithEnding(move, false)) }}, true
 	}
 	return live.asHeaps(p.Misere())
 }
@@ -52,19 +52,6 @@ func liveParts(whole sum.Position) (live parts) {
 	}
 	live.with = func(i int, move game.Position) game.Position { return whole.With(places[i], move) }
 	return live
-}
-
-// withEnding leaves Chomp as it is, since no misère sum holds it.
-func withEnding(p game.Position, misere bool) game.Position {
-	if plain, is := p.(nim.Position); is {
-		rules := plain.Rules()
-		rules.Misere = misere
-		return nim.Of(plain.Rows(), rules)
-	}
-	if either, has := p.(game.EitherEnding); has {
-		return either.WithEnding(misere)
-	}
-	return p
 }
 
 // nimRows is [game.NimInDisguise] for any position. Nim's own methods are public, so it lacks that one.
@@ -119,7 +106,7 @@ func (live parts) asHeaps(misere bool) (_ Form, found bool) {
 		}
 		all = append(all, next.AsRows())
 	}
-	return live.joined(all, func(stones []int64) game.Position { return withEnding(first.WithRows(stones), misere) }), true
+	return live.joined(all, func(stones []int64) game.Position { return game.WithEnding(first.Holding(stones), misere) }), true
 }
 
 // joined lays the rows of all the parts in one game, where a move changes one row into one or two.

@@ -113,9 +113,10 @@ func (p Position) WithEnding(misere bool) game.Position {
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 
+var errSize = fmt.Errorf("a board has from 1 to %d rows and columns: change its size", mostSide)
+
 func (Family) Read(s notation.Statement) (game.Position, error) {
 	lines := s.Grid
-	tooLarge := fmt.Errorf("a board has from 1 to %d rows and columns: change its size", mostSide)
 	switch err := s.Allow("tactix", "size"); {
 	case err != nil:
 		return nil, err
@@ -124,19 +125,30 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 	case s.Numbers != nil || (s.Size == nil) == (lines == nil):
 		return nil, errors.New(`tactix takes a size or a picture: write "tactix 4x4" or "tactix oo.o/oooo/..oo"`)
 	case s.Size != nil && (slices.Min(s.Size) < 1 || slices.Max(s.Size) > mostSide):
-		return nil, tooLarge
+		return nil, errSize
 	case s.Size != nil:
 		lines = slices.Repeat([]string{strings.Repeat("o", int(s.Size[1]))}, int(s.Size[0]))
 	}
+	return New(lines, s.Ending != "normal", s.Size != nil)
+}
+
+// New builds a board from its rows. A sized one is full, and is printed as rows × columns.
+func New(lines []string, misere, sized bool) (game.Position, error) {
+	if len(lines) == 0 || len(lines) > mostSide {
+		return nil, errSize
+	}
 	for _, line := range lines {
-		if len(lines) > mostSide || len(line) > mostSide {
-			return nil, tooLarge
+		if strings.Trim(line, "o.") != "" {
+			return nil, fmt.Errorf("the row %.32q is no picture: write o for a counter and a dot for none", line)
+		}
+		if line == "" || len(line) > mostSide {
+			return nil, errSize
 		}
 		if len(line) != len(lines[0]) {
 			return nil, fmt.Errorf("the rows %q and %q differ in length: fill the empty places with dots", lines[0], line)
 		}
 	}
-	return Position{strings.Join(lines, ""), len(lines[0]), s.Ending != "normal", s.Size != nil}, nil
+	return Position{strings.Join(lines, ""), len(lines[0]), misere, sized}, nil
 }
 
 func (Family) Key(p game.Position) string { return p.(Position).cells }

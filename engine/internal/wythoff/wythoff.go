@@ -67,10 +67,17 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 	if err := s.Allow("wythoff"); err != nil {
 		return nil, err
 	}
-	if len(s.Numbers) != 2 {
-		return nil, fmt.Errorf(`"wythoff" takes two rows, not %d: write it as in "wythoff 8 13"`, len(s.Numbers))
+	return Position{misere: s.Ending == "misere"}.WithRows(s.Numbers)
+}
+
+func (p Position) WithRows(rows []int64) (game.Position, error) {
+	if len(rows) != 2 {
+		return nil, fmt.Errorf(`"wythoff" takes two rows, not %d: write it as in "wythoff 8 13"`, len(rows))
 	}
-	return Position{s.Numbers[0], s.Numbers[1], s.Ending == "misere"}, nil
+	if err := notation.CheckRows(rows, "wythoff 8 13"); err != nil {
+		return nil, err
+	}
+	return Position{rows[0], rows[1], p.misere}, nil
 }
 
 func (Family) Key(p game.Position) string { return game.RowsKey(p.(Position).Rows()) }
