@@ -10,6 +10,6 @@ export default [
     languageOptions: { globals: { ...globals.browser, ENGINE_SCRIPT: "readonly", MODULE: "readonly", MODULE_SCRIPT: "readonly", STYLES: "readonly", installGo: "readonly" } },
   },
   { files: [".ci/compat/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["site/e2e/testdata/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["site/e2e/testdata/*.js", "site/internal/driver/probes/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["site/static/worker/*.js"], languageOptions: { globals: { ...globals.serviceworker, VERSION: "readonly", ADDRESSES: "readonly" } } },
 ];

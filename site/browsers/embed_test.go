@@ -5,6 +5,8 @@ package browsers
 import (
 	"fmt"
 	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 const hostPage = `<!doctype html><meta charset=utf-8><link rel=icon href="data:,">
@@ -14,27 +16,19 @@ const hostPage = `<!doctype html><meta charset=utf-8><link rel=icon href="data:,
 <nim-board id=plain position="1 2"></nim-board>
 <nim-board id=hard position="tactix 4x4" first=computer analysis theme=dark></nim-board>`
 
-const inBoard = `document.getElementById(%s).shadowRoot?.querySelector(%s)`
-
-func (p *tab) clickIn(id, selector string) {
-	p.t.Helper()
-	p.until(inBoard, id, selector)
-	p.clickAt(eval[[2]int](p, aim+"("+inBoard+")", id, selector))
-}
-
 func TestBoardsInAPageOfAnotherOrigin(t *testing.T) {
 	inEachBrowser(t, desktop, func(p *tab) {
-		p.navigate(newHost(p.t, map[string][]byte{"index.html": fmt.Appendf(nil, hostPage, p.host.url)}).url)
-		p.clickIn("plain", `[value="1 1"]`)
-		p.clickIn("plain", "[name=take]")
-		p.until(inBoard+`.textContent.includes("I took")`, "plain", ".status")
-		p.clickIn("plain", "[name=pick]")
-		p.clickIn("plain", "[name=take]")
-		p.until(`document.title === "won by the reader"`)
+		p.openElsewhere(fmt.Sprintf(hostPage, p.Host.Root))
+		p.ClickInBoard("plain", `[value="1 1"]`)
+		p.ClickInBoard("plain", "[name=take]")
+		p.Until(`%s.textContent.includes("I took")`, driver.InBoard("plain", ".status"))
+		p.ClickInBoard("plain", "[name=pick]")
+		p.ClickInBoard("plain", "[name=take]")
+		p.Until(`document.title === "won by the reader"`)
 
-		p.clickIn("hard", "[name=begin]")
-		p.until(inBoard, "hard", ".winning button:not([aria-disabled])")
-		p.until(inBoard+`?.textContent === "You can force a win."`, "hard", ".verdict")
+		p.ClickInBoard("hard", "[name=begin]")
+		p.Until(`%s`, driver.InBoard("hard", ".winning button:not([aria-disabled])"))
+		p.Until(`%s?.textContent === "You can force a win."`, driver.InBoard("hard", ".verdict"))
 		p.photograph("boards")
 	})
 }

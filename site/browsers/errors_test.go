@@ -43,12 +43,19 @@ const listenForErrors = `void (window.errorsSeen ??= (() => {
 })())`
 
 // collectErrors must come before the page is left.
-func (p *tab) collectErrors() {
-	p.heard = append(p.heard, eval[[]string](p, `window.errorsSeen?.splice(0) ?? []`)...)
+func (s *session) collectErrors() error {
+	var seen []string
+	err := s.Evaluate(`window.errorsSeen?.splice(0) ?? []`, &seen)
+	s.heard = append(s.heard, seen...)
+	return err
 }
 
 func (p *tab) pageErrors() []string {
-	return slices.Concat(p.heard, printedError.FindAllString(p.output.String(), -1))
+	printed := printedError.FindAllString(p.output.String(), -1)
+	if p.session == nil { // the browser never started
+		return printed
+	}
+	return slices.Concat(p.session.heard, printed)
 }
 
 // A browser that changed how it reports errors would otherwise pass every test in silence.
@@ -57,15 +64,15 @@ func TestAPagesErrorsAreSeen(t *testing.T) {
 		<button onclick="console.log('planted print'); Promise.reject(new Error('planted rejection')); throw new Error('planted exception')">Fail</button>`
 	inEachBrowser(t, desktop, func(p *tab) {
 		p.expected = "planted"
-		p.navigate(newHost(p.t, map[string][]byte{"index.html": []byte(page)}).url)
-		p.click("button")
+		p.openElsewhere(page)
+		p.Click("button")
 		wanted := []string{"planted print", "planted rejection", "planted exception"}
-		if strings.HasSuffix(p.t.Name(), "firefox") {
+		if strings.HasSuffix(p.T.Name(), "firefox") {
 			wanted = append(wanted, "planted early")
 		}
 		for _, planted := range wanted {
-			p.check(retry(func() error {
-				p.collectErrors()
+			p.Check(retry(func() error {
+				p.Check(p.session.collectErrors())
 				if seen := p.pageErrors(); !strings.Contains(strings.Join(seen, "\n"), planted) {
 					return fmt.Errorf("%q is not among %q", planted, seen)
 				}

@@ -3,9 +3,10 @@
 package browsers
 
 import (
-	"os"
 	"strings"
 	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // sights has each kind of board, and the steps with the most formulas.
@@ -28,20 +29,16 @@ var sights = []string{
 const boxesToCheck = "html, .display, .widget:not(.playground), .playground .card"
 
 func TestNothingOverflows(t *testing.T) {
-	probe, err := os.ReadFile("../e2e/testdata/layout.js")
-	if err != nil {
-		t.Fatal(err)
-	}
 	for name, s := range map[string]screen{"wide": desktop, "narrow": darkPhone} {
 		t.Run(name, func(t *testing.T) {
 			inEachBrowser(t, s, func(p *tab) {
 				for _, address := range sights {
-					p.open(address)
+					p.Reload(address)
 					if strings.HasSuffix(address, "analysis=on") {
-						p.waitForText(".playground .verdict", "can force a win")
+						p.WaitForText(".playground .verdict", "can force a win")
 					}
-					if wide := eval[[]string](p, "(() => {"+strings.ReplaceAll(string(probe), "%", "%%")+"return tooWide(%s) })()", boxesToCheck); len(wide) > 0 {
-						p.t.Errorf("%s at %d px, too wide: %v", address, eval[int](p, `innerWidth`), wide)
+					if wide := p.TooWide(boxesToCheck); len(wide) > 0 {
+						p.T.Errorf("%s at %d px, too wide: %v", address, driver.Eval[int](p, `innerWidth`), wide)
 					}
 					p.photograph(strings.NewReplacer("/", "", "#", "-", "?", "-").Replace(address))
 				}

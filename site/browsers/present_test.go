@@ -2,26 +2,30 @@
 
 package browsers
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
 
 func TestSlidesTurnAndShowTheirAnswers(t *testing.T) {
 	inEachBrowser(t, desktop, func(p *tab) {
-		p.open("boutons-proof/#restore")
-		p.click(".place summary")
-		p.click(`[data-classroom="present"]`)
-		p.waitFor(`.presenting[data-engine="ready"] #restore[data-showing]`)
-		if p.shows("#restore .reveal") || p.shows(".step:not(#restore)") {
-			p.t.Error("an answer or another step shows")
+		p.Reload("boutons-proof/#restore")
+		p.Click(".place summary")
+		p.Click(`[data-classroom="present"]`)
+		p.WaitFor(`.presenting[data-engine="ready"] #restore[data-showing]`)
+		if p.Shows("#restore .reveal") || p.Shows(".step:not(#restore)") {
+			p.T.Error("an answer or another step shows")
 		}
-		p.press("aa")
-		p.waitFor("#restore .reveal")
+		p.Type("aa")
+		p.WaitFor("#restore .reveal")
 		p.photograph("answered")
-		p.press(arrowRight)
-		p.waitFor("#repair[data-showing]")
-		student{p, "#repair .move"}.complete()
-		p.press(arrowLeft)
-		p.waitFor("#restore[data-showing]")
-		p.press(escape)
-		p.waitFor(`html[data-engine="ready"]:not(.presenting) #restore:target`)
+		p.Type(kb.ArrowRight)
+		p.WaitFor("#repair[data-showing]")
+		p.at("#repair .move").Complete()
+		p.Type(kb.ArrowLeft)
+		p.WaitFor("#restore[data-showing]")
+		p.Type(kb.Escape)
+		p.WaitFor(`html[data-engine="ready"]:not(.presenting) #restore:target`)
 	})
 }

@@ -12,14 +12,15 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // expectAccessible makes every check that needs only the page as it stands, and leaves its window changed.
 func expectAccessible(p *tab, s screen) {
-	p.t.Helper()
-	if p.shows(".widget") {
+	p.T.Helper()
+	if p.Shows(".widget") {
 		for _, part := range missingFromTheTree(p) {
-			p.t.Errorf("a screen reader would not meet the %s", part)
+			p.T.Errorf("a screen reader would not meet the %s", part)
 		}
 	}
 	expectTapsToLand(p)
@@ -46,7 +47,7 @@ func TestEveryPageIsAccessibleAndFitsEveryWidth(t *testing.T) {
 			t.Parallel()
 			p := newTab(t, phone)
 			for _, address := range share {
-				p.run(pageName(address), func(*testing.T) { checkPage(p, address) })
+				p.Run(pageName(address), func(*testing.T) { checkPage(p, address) })
 			}
 		})
 	}
@@ -60,10 +61,10 @@ func checkPage(p *tab, address string) {
 		address += "#page--all"
 	}
 	p.show(phone)
-	p.open(address)
-	for board := range p.count("nim-board") {
-		eval[bool](p, `(document.querySelectorAll("nim-board")[%v].scrollIntoView(), true)`, board)
-		p.until(`document.querySelectorAll("nim-board")[%v].shadowRoot?.querySelector(".main")`, board)
+	p.Open(address)
+	for board := range p.Count("nim-board") {
+		driver.Eval[bool](p, `(document.querySelectorAll("nim-board")[%v].scrollIntoView(), true)`, board)
+		p.Until(`document.querySelectorAll("nim-board")[%v].shadowRoot?.querySelector(".main")`, board)
 	}
 	expectLargeControls(p, address)
 	expectAccessible(p, phone)
@@ -79,109 +80,109 @@ const holdTheComputer = `(start => setTimeout = (task, delay) => delay > 100 && 
 
 func TestPassingStatesAreAccessible(t *testing.T) {
 	needBrowser(t)
-	for name, arrive := range map[string]func(p *tab, m mouse){
-		"a move chosen": func(p *tab, m mouse) {
-			p.open("#play")
-			s := student{p, m, "#play .widget"}
-			s.choose("pick", "3 2")
-			s.press("hint")
-			s.expectStatus("hint")
+	for name, arrive := range map[string]func(p *tab){
+		"a move chosen": func(p *tab) {
+			p.Open("#play")
+			s := p.reader("#play .widget")
+			s.Choose("pick", "3 2")
+			s.Press("hint")
+			s.ExpectStatus("hint")
 		},
-		"the computer's move": func(p *tab, m mouse) {
+		"the computer's move": func(p *tab) {
 			p.beforeEachPage(holdTheComputer)
-			p.open("#play")
-			s := student{p, m, "#play .widget"}
-			s.choose("pick", "3 0")
-			s.press("take")
-			p.waitFor(".theirs")
+			p.Open("#play")
+			s := p.reader("#play .widget")
+			s.Choose("pick", "3 0")
+			s.Press("take")
+			p.WaitFor(".theirs")
 		},
-		"a review": func(p *tab, m mouse) {
-			p.open("#play")
-			student{p, m, "#play .widget"}.playOut(engine.Loss)
-			p.waitFor(".strip")
+		"a review": func(p *tab) {
+			p.Open("#play")
+			p.reader("#play .widget").PlayOut(engine.Loss)
+			p.WaitFor(".strip")
 		},
-		"a group broken on a phone": func(p *tab, m mouse) {
-			p.open("recipe-breaks/#both")
-			student{p, m, "#both .widget"}.choose("pick", "1 4")
-			p.waitFor(".taken")
+		"a group broken on a phone": func(p *tab) {
+			p.Open("recipe-breaks/#both")
+			p.reader("#both .widget").Choose("pick", "1 4")
+			p.WaitFor(".taken")
 			p.show(phone)
 		},
-		"many groups on a phone": func(p *tab, m mouse) {
-			p.open("play/#nim_13_21_cap=4/analysis=on")
-			m.use(`[name="view"][value="bundles"]`)
-			player(p, m).choose("pick", "1 18")
-			p.waitFor(".report:not(.stale) .verdict")
+		"many groups on a phone": func(p *tab) {
+			p.Open("play/#nim_13_21_cap=4/analysis=on")
+			p.Click(`[name="view"][value="bundles"]`)
+			p.reader(".playground").Choose("pick", "1 18")
+			p.WaitFor(".report:not(.stale) .verdict")
 			p.show(phone)
 		},
-		"painted squares": func(p *tab, m mouse) {
-			p.open("losing-positions/#grid")
-			s := student{p, m, "#grid .paint"}
-			s.choose("paint", "0")
-			s.expectStatus("right")
-			s.choose("paint", "8")
-			s.expectStatus("wrong")
+		"painted squares": func(p *tab) {
+			p.Open("losing-positions/#grid")
+			s := p.reader("#grid .paint")
+			s.Choose("paint", "0")
+			s.ExpectStatus("right")
+			s.Choose("paint", "8")
+			s.ExpectStatus("wrong")
 		},
-		"the step menu": func(p *tab, m mouse) {
-			p.open("hidden-order/")
-			m.use(".place summary")
-			p.waitFor(".menu")
+		"the step menu": func(p *tab) {
+			p.Open("hidden-order/")
+			p.Click(".place summary")
+			p.WaitFor(".menu")
 		},
-		"a term": func(p *tab, m mouse) {
-			p.open("capped-take/#restore")
-			m.use(`#restore .term[popovertarget*="remainder"]`)
-			p.waitFor(".gloss:popover-open")
+		"a term": func(p *tab) {
+			p.Open("capped-take/#restore")
+			p.Click(`#restore .term[popovertarget*="remainder"]`)
+			p.WaitFor(".gloss:popover-open")
 		},
-		"a slide": func(p *tab, m mouse) {
-			p.open("boutons-proof/?present#restore")
+		"a slide": func(p *tab) {
+			p.Open("boutons-proof/?present#restore")
 			p.expectSlide("restore")
 		},
-		"erasing": func(p *tab, m mouse) {
-			p.open("chapters/")
-			m.use(`[data-keeping="ask"]`)
-			p.waitFor(".confirm")
+		"erasing": func(p *tab) {
+			p.Open("chapters/")
+			p.Click(`[data-keeping="ask"]`)
+			p.WaitFor(".confirm")
 		},
-		"a failed engine": func(p *tab, m mouse) {
-			p.host.interceptModule(func(w http.ResponseWriter) bool { w.WriteHeader(http.StatusServiceUnavailable); return true })
-			p.visit("")
-			p.waitFor(".engine-failed")
+		"a failed engine": func(p *tab) {
+			p.Host.InterceptModule(func(w http.ResponseWriter) bool { w.WriteHeader(http.StatusServiceUnavailable); return true })
+			p.Visit("")
+			p.WaitFor(".engine-failed")
 		},
-		"storage that fails": func(p *tab, m mouse) {
+		"storage that fails": func(p *tab) {
 			p.beforeEachPage(noStorage)
-			p.open("")
-			p.waitForText(".notice", "not keeping your progress")
+			p.Open("")
+			p.WaitForText(".notice", "not keeping your progress")
 			// Moving the notice starts its time afresh, and it is held just after it has come.
-			eval[int](p, `(notice => {
+			driver.Eval[int](p, `(notice => {
 				notice.parentNode.append(notice);
 				const [timer] = notice.getAnimations();
 				timer.pause();
 				return timer.currentTime = 200;
 			})(document.querySelector(".notice"))`)
 		},
-		"a missing page": func(p *tab, m mouse) {
-			p.host.allowMissing.Store(true)
-			p.visit("no/such/page")
-			p.until(`document.querySelector("a").href === %s`, p.host.url+"chapters/")
+		"a missing page": func(p *tab) {
+			p.Host.AllowMissing.Store(true)
+			p.Visit("no/such/page")
+			p.Until(`document.querySelector("a").href === %s`, p.Host.Root+"chapters/")
 		},
-		"analysis": func(p *tab, m mouse) {
-			p.open("play/#nim_3_5_7/moves=c3,a1/analysis=on")
-			p.waitFor(".report:not(.stale) .verdict")
-			p.waitFor(".review .strip")
+		"analysis": func(p *tab) {
+			p.Open("play/#nim_3_5_7/moves=c3,a1/analysis=on")
+			p.WaitFor(".report:not(.stale) .verdict")
+			p.WaitFor(".review .strip")
 		},
-		"setting up": func(p *tab, m mouse) {
-			p.open("play/")
-			player(p, m).press("arrange")
-			p.waitFor(".easel")
+		"setting up": func(p *tab) {
+			p.Open("play/")
+			p.reader(".playground").Press("arrange")
+			p.WaitFor(".easel")
 		},
-		"large numbers": func(p *tab, m mouse) {
-			p.open("play/#nim_9223372036854775807_1000000_1_2_3_4_5_6_7_8/analysis=on")
-			p.waitFor(".report:not(.stale) .verdict")
-			p.waitFor(".pager")
+		"large numbers": func(p *tab) {
+			p.Open("play/#nim_9223372036854775807_1000000_1_2_3_4_5_6_7_8/analysis=on")
+			p.WaitFor(".report:not(.stale) .verdict")
+			p.WaitFor(".pager")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := newTab(t, desktop)
-			arrive(p, mouse{p})
+			arrive(p)
 			expectAccessible(p, desktop)
 		})
 	}

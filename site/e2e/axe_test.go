@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 const npmFolder = "../../.ci"
@@ -35,15 +37,15 @@ var (
 )
 
 func (p *tab) axeFindings(rules []string) []string {
-	p.t.Helper()
+	p.T.Helper()
 	source, _ := axeSource()
-	return ask[[]string](p, source+";\n"+auditProbe, "axeFindings", `axeFindings(%s)`, rules)
+	return driver.Ask[[]string](p, source+";\n"+auditProbe, "axeFindings", `axeFindings(%s)`, rules)
 }
 
 // expectNoAxeFindings audits the page as it stands: by every rule in light, and by those of colour in dark.
 // It is a subtest, so that the rest of a test counts where axe-core cannot be had.
 func expectNoAxeFindings(p *tab, s screen) {
-	p.run("axe", func(t *testing.T) {
+	p.Run("axe", func(t *testing.T) {
 		if _, err := axeSource(); err != nil {
 			skipForWantOf(t, err)
 		}
@@ -64,8 +66,8 @@ func TestAxeFindsAFault(t *testing.T) {
 		skipForWantOf(t, err)
 	}
 	p := newTab(t, desktop)
-	p.visit("404.html")
-	eval[bool](p, `(link => (link.style.color = "#ddd", link.after(document.createElement("button")), true))(document.querySelector("a"))`)
+	p.Visit("404.html")
+	driver.Eval[bool](p, `(link => (link.style.color = "#ddd", link.after(document.createElement("button")), true))(document.querySelector("a"))`)
 	found := strings.Join(p.axeFindings(everyRule), "\n")
 	if !strings.Contains(found, "color-contrast") || !strings.Contains(found, "button-name") {
 		t.Errorf("a pale link and a nameless button gave %q", found)

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // cue is a state that a class or an attribute puts an element in.
@@ -51,7 +53,7 @@ var cues = map[string][]cue{
 func (p *tab) picture(area page.Viewport) image.Image {
 	shot := call(p, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &area})
 	picture, err := png.Decode(bytes.NewReader(shot.Data))
-	p.check(err)
+	p.Check(err)
 	return picture
 }
 
@@ -87,7 +89,7 @@ func TestStatesShowWithoutHueAndInForcedColours(t *testing.T) {
 		if strings.HasSuffix(address, "/") {
 			address += "#page--all"
 		}
-		p.reload(address)
+		p.Reload(address)
 		for palette, s := range map[string]screen{
 			"the light theme":        {width: phone.width, height: phone.height},
 			"a forced light palette": {width: phone.width, height: phone.height, forcedColours: true},
@@ -96,8 +98,8 @@ func TestStatesShowWithoutHueAndInForcedColours(t *testing.T) {
 			p.show(s)
 			for _, c := range onPage {
 				selector := ":is(.widget, .top) " + c.selector
-				p.waitFor(selector)
-				area := eval[page.Viewport](p, `((element, mark) => {
+				p.WaitFor(selector)
+				area := driver.Eval[page.Viewport](p, `((element, mark) => {
 					window.flip = () => (mark[0] === "." ? element.classList.toggle(mark.slice(1)) : element.toggleAttribute(mark), true);
 					element.scrollIntoView({block: "center"});
 					const {x, y, width, height} = element.getBoundingClientRect();
@@ -106,11 +108,11 @@ func TestStatesShowWithoutHueAndInForcedColours(t *testing.T) {
 					return {x: box.x + scrollX - 4, y: box.y + scrollY - 4, width: box.width + 8, height: box.height + 8, scale: 1};
 				})(document.querySelector(%s), %s)`, selector, c.mark)
 				before := p.picture(area)
-				eval[bool](p, `flip()`)
+				driver.Eval[bool](p, `flip()`)
 				if count := contrastingPixels(before, p.picture(area)); count < fewestPixels {
 					t.Errorf("in %s, only %d pixels tell %s", palette, count, c.what)
 				}
-				eval[bool](p, `flip()`)
+				driver.Eval[bool](p, `flip()`)
 			}
 		}
 	}

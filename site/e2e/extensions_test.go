@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/site/internal/build"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // meddle does to a page what extensions and translators do. Each element that it adds is marked data-foreign.
@@ -37,53 +38,53 @@ const ownMarkup = `(form => {
 func TestWhatAnExtensionAddsTakesNoPatches(t *testing.T) {
 	needBrowser(t)
 	plain, p := newTab(t, desktop), newTab(t, desktop)
-	plain.open("")
-	p.open("")
+	plain.Open("")
+	p.Open("")
 	// A board that was left alone must not pay for the check, which reads each child's tag.
-	eval[bool](plain, `(Object.defineProperty(Element.prototype, "localName", {get() { throw new Error("checked") }}), true)`)
-	both := func(act func(s student)) {
+	driver.Eval[bool](plain, `(Object.defineProperty(Element.prototype, "localName", {get() { throw new Error("checked") }}), true)`)
+	both := func(act func(s reader)) {
 		t.Helper()
-		act(student{plain, mouse{plain}, "#play .widget"})
-		act(student{p, mouse{p}, "#play .widget"})
-		if got, want := eval[string](p, ownMarkup), eval[string](plain, ownMarkup); got != want {
+		act(plain.reader("#play .widget"))
+		act(p.reader("#play .widget"))
+		if got, want := driver.Eval[string](p, ownMarkup), driver.Eval[string](plain, ownMarkup); got != want {
 			t.Fatalf("the board is\n%s\nand should be\n%s", got, want)
 		}
 	}
-	added := eval[int](p, meddle)
-	both(func(s student) { s.choose("pick", "3 2") })
-	both(func(s student) { s.choose("pick", "2 1") })
-	if left := p.count(`[data-foreign]:is([class=helper], :not([class])):empty`); left < added*9/10 {
+	added := driver.Eval[int](p, meddle)
+	both(func(s reader) { s.Choose("pick", "3 2") })
+	both(func(s reader) { s.Choose("pick", "2 1") })
+	if left := p.Count(`[data-foreign]:is([class=helper], :not([class])):empty`); left < added*9/10 {
 		t.Errorf("%d of the %d added elements are left as they were", left, added)
 	}
 
 	// Neither a twin nor a wrapper can be told from the board's own, so that part is drawn afresh.
-	eval[bool](p, `(form => {
+	driver.Eval[bool](p, `(form => {
 		const stone = form.querySelector(".stone.taken"), main = form.querySelector(".main");
 		stone.before(Object.assign(stone.cloneNode(), {hidden: true}));
 		main.before(document.createElement("span"));
 		main.previousElementSibling.append(main);
 		return true;
 	})(document.querySelector("#play .widget"))`)
-	both(func(s student) { s.choose("pick", "1 0") })
-	eval[int](p, meddle)
-	both(func(s student) { s.press("hint") })
-	both(func(s student) {
-		s.choose("pick", "3 0")
-		s.press("take")
-		s.waitForText("#play .status", "I took")
-		s.press("undo") // since the reply is left to chance
+	both(func(s reader) { s.Choose("pick", "1 0") })
+	driver.Eval[int](p, meddle)
+	both(func(s reader) { s.Press("hint") })
+	both(func(s reader) {
+		s.Choose("pick", "3 0")
+		s.Press("take")
+		s.WaitForText("#play .status", "I took")
+		s.Press("undo") // since the reply is left to chance
 	})
 }
 
 func TestTheSingleFileBearsWhatAnExtensionPutsFirst(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open(build.SingleFile)
-	eval[bool](p, `(document.head.prepend(document.createElement("script")), document.body.prepend(document.createElement("div")), true)`)
-	if !p.shows("#play .pebble") {
+	p.Open(build.SingleFile)
+	driver.Eval[bool](p, `(document.head.prepend(document.createElement("script")), document.body.prepend(document.createElement("div")), true)`)
+	if !p.Shows("#play .pebble") {
 		t.Error("the front page has gone")
 	}
-	if outcome := eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
+	if outcome := driver.Eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
 		t.Errorf("the worker calls 1 2 3 a %s", outcome)
 	}
 }

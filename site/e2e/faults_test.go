@@ -12,6 +12,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // heldPauses keeps the computer's pauses from ending until the test calls release().
@@ -22,7 +24,7 @@ const heldPauses = `{
 }`
 
 func (p *tab) doubleClick(selector string) {
-	x, y := p.point(selector, 0.5)
+	x, y := p.Point(selector, 0.5)
 	for count := range int64(2) {
 		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
 			call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: "left", ClickCount: count + 1})
@@ -33,39 +35,39 @@ func (p *tab) doubleClick(selector string) {
 func TestADoubleTapOnTheMainButtonCountsOnce(t *testing.T) {
 	needBrowser(t)
 	s := boardAt(t, phone, "boutons-proof/#repair")
-	s.choose("pick", "0 1")
+	s.Choose("pick", "0 1")
 	// The second tap lands on "Next position".
-	s.doubleClick(s.in("[name=take]"))
-	s.waitForText(s.in(".status.right"), "That leaves 1 4 5")
-	s.expectPosition("nim 1 4 5")
+	s.doubleClick(s.In("[name=take]"))
+	s.WaitForText(s.In(".status.right"), "That leaves 1 4 5")
+	s.ExpectPosition("nim 1 4 5")
 
-	s.open("play/#nim_1/vs=person")
-	s = player(s.tab, mouse{s.tab})
-	s.choose("pick", "0 0")
-	s.doubleClick(s.in("[name=take]")) // and here on "Play again"
-	s.expectGame("nim 0", "moves=a0/vs=person")
+	s.Open("play/#nim_1/vs=person")
+	s = s.tab.reader(".playground")
+	s.Choose("pick", "0 0")
+	s.doubleClick(s.In("[name=take]")) // and here on "Play again"
+	s.ExpectGame("nim 0", "moves=a0/vs=person")
 }
 
 func TestTapsDuringAnAnimationAllCount(t *testing.T) {
 	needBrowser(t)
 	s := boardAt(t, screen{width: 1280, height: 800, motion: true}, "boutons-proof/#shortcut")
 	// Every transition is held at its start, so each tap falls inside one.
-	eval[bool](s.tab, `(document.querySelector(%s).ontransitionrun = e => e.target.getAnimations({subtree: true}).forEach(a => { a.pause(); a.currentTime = 1 }), true)`, s.form)
+	driver.Eval[bool](s, `(document.querySelector(%s).ontransitionrun = e => e.target.getAnimations({subtree: true}).forEach(a => { a.pause(); a.currentTime = 1 }), true)`, s.Form)
 	clickAtOnce := func(selector string) {
-		at := eval[[2]float64](s.tab, `(async element => {
+		at := driver.Eval[[2]float64](s, `(async element => {
 			do await new Promise(requestAnimationFrame); while (document.getAnimations().some(a => a.playState === "running"));
 			element.scrollIntoView({block: "center", behavior: "instant"});
 			const box = element.getBoundingClientRect();
 			return [box.x + box.width / 2, box.y + box.height / 2];
-		})(document.querySelector(%s))`, s.in(selector))
+		})(document.querySelector(%s))`, s.In(selector))
 		s.do(chromedp.MouseClickXY(at[0], at[1]))
 	}
 	clickAtOnce(`[value="bundles"]`)
-	s.until(`document.getAnimations().some(a => a.playState === "paused" && a.effect.target.matches(".pebble"))`)
+	s.Until(`document.getAnimations().some(a => a.playState === "paused" && a.effect.target.matches(".pebble"))`)
 	clickAtOnce(`[value="2 6"] + .pebble`) // where it is, in mid-flight
-	s.waitForText(s.in("[name=take]"), "Take 1 from row C")
+	s.WaitForText(s.In("[name=take]"), "Take 1 from row C")
 	clickAtOnce("[name=take]")
-	s.waitFor(s.in(".status.right"))
+	s.WaitFor(s.In(".status.right"))
 }
 
 func TestAnUndoWhileTheComputerThinksDropsItsMove(t *testing.T) {
@@ -73,21 +75,21 @@ func TestAnUndoWhileTheComputerThinksDropsItsMove(t *testing.T) {
 	p := newTab(t, desktop)
 	p.beforeEachPage(heldPauses)
 	for address, form := range map[string]string{"#play": "#play .widget", "play/#nim_1_3_5_7": ".playground"} {
-		p.reload(address)
-		s := student{p, mouse{p}, form}
-		eval[bool](p, `holding = true`)
-		s.choose("pick", "0 0")
-		s.press("take")
-		s.waitFor(s.in("[name=wait]"))
-		s.press("undo")
-		s.expectPosition("nim 1 3 5 7")
-		s.choose("pick", "3 0")
-		s.press("take")
-		eval[bool](p, `release()`)
+		p.Reload(address)
+		s := p.reader(form)
+		driver.Eval[bool](p, `holding = true`)
+		s.Choose("pick", "0 0")
+		s.Press("take")
+		s.WaitFor(s.In("[name=wait]"))
+		s.Press("undo")
+		s.ExpectPosition("nim 1 3 5 7")
+		s.Choose("pick", "3 0")
+		s.Press("take")
+		driver.Eval[bool](p, `release()`)
 		// The pause from before the undo ends first. Had it counted, the computer would move twice.
-		s.waitForText(s.in("[role=status]"), "I took 3 from row C, leaving 1 3 2 0. Your move.")
-		s.press("undo")
-		s.expectPosition("nim 1 3 5 7")
+		s.WaitForText(s.In("[role=status]"), "I took 3 from row C, leaving 1 3 2 0. Your move.")
+		s.Press("undo")
+		s.ExpectPosition("nim 1 3 5 7")
 	}
 }
 
@@ -97,9 +99,9 @@ func TestAMonkeyInTheBrowser(t *testing.T) {
 	random, keys := rand.New(rand.NewPCG(1901, 0)), []string{kb.ArrowLeft, kb.ArrowDown, kb.ArrowRight, kb.Escape, " ", kb.Enter, "7"}
 	p := newTab(t, screen{width: 1280, height: 800, motion: true})
 	for _, address := range []string{"every-game/#exercises", "several-rows/#exercises", "play/", "practice/"} {
-		p.open(address)
+		p.Open(address)
 		for action := range 60 {
-			at := eval[[2]float64](p, `((form, control) => {
+			at := driver.Eval[[2]float64](p, `((form, control) => {
 				const forms = [...document.querySelectorAll("[data-widget]")].filter(form => form.querySelector("input, button"));
 				const controls = [...forms[form %% forms.length].querySelectorAll("input, button, summary")].filter(e => e.checkVisibility({visibilityProperty: true}) && e.name !== "copy");
 				const chosen = control %% 3 === 0 && controls.find(e => e.matches(".main")) || controls[control %% controls.length] || forms[0];
@@ -107,12 +109,12 @@ func TestAMonkeyInTheBrowser(t *testing.T) {
 				const box = chosen.getBoundingClientRect();
 				return [box.x + box.width / 2, box.y + box.height / 2];
 			})(%v, %v)`, action/6*7, random.IntN(1000))
-			if p.do(chromedp.MouseClickXY(at[0], at[1])); random.IntN(4) == 0 && eval[bool](p, `!!document.activeElement.form`) {
-				p.do(chromedp.KeyEvent(keys[random.IntN(len(keys))]))
+			if p.do(chromedp.MouseClickXY(at[0], at[1])); random.IntN(4) == 0 && driver.Eval[bool](p, `!!document.activeElement.form`) {
+				p.Type(keys[random.IntN(len(keys))])
 			}
 		}
-		p.until(`!document.querySelector("[name=wait]") && document.documentElement.dataset.progress === "saved" && document.documentElement.dataset.engine === "ready"`)
-		if !strings.HasPrefix(eval[string](p, `location.href`), p.host.url+strings.Split(address, "#")[0]) {
+		p.Until(`!document.querySelector("[name=wait]") && document.documentElement.dataset.progress === "saved" && document.documentElement.dataset.engine === "ready"`)
+		if !strings.HasPrefix(driver.Eval[string](p, `location.href`), p.Host.Root+strings.Split(address, "#")[0]) {
 			t.Errorf("the monkey left %s", address)
 		}
 	}
@@ -125,22 +127,22 @@ func TestAHugeLinkOrFileIsRefusedUnread(t *testing.T) {
 		WebAssembly.instantiate = (...args) => instantiate(...args).then(instance => (window.memory = instance.exports.mem, instance))`)
 	expectLittleMemory := func() {
 		t.Helper()
-		if bytes := eval[int](p, `memory.buffer.byteLength`); bytes > 64<<20 {
+		if bytes := driver.Eval[int](p, `memory.buffer.byteLength`); bytes > 64<<20 {
 			t.Errorf("the engine holds %d bytes", bytes)
 		}
 	}
-	p.open("play/")
-	eval[bool](p, `(location.hash = "1_".repeat(900_000), true)`)
-	p.waitForText(".broken-link", "longer than 256 kB")
-	p.paste(positionField, strings.Repeat("1 ", 100_000))
-	p.waitForText(".playground .text", "longer than 64 kB")
+	p.Open("play/")
+	driver.Eval[bool](p, `(location.hash = "1_".repeat(900_000), true)`)
+	p.WaitForText(".broken-link", "longer than 256 kB")
+	p.paste(driver.PositionField, strings.Repeat("1 ", 100_000))
+	p.WaitForText(".playground .text", "longer than 64 kB")
 	expectLittleMemory()
 
 	huge := filepath.Join(t.TempDir(), "progress.txt")
-	p.check(os.WriteFile(huge, nil, 0o644))
-	p.check(os.Truncate(huge, 4<<30))
-	p.open("chapters/")
+	p.Check(os.WriteFile(huge, nil, 0o644))
+	p.Check(os.Truncate(huge, 4<<30))
+	p.Open("chapters/")
 	p.chooseFileAt(huge)
-	p.waitForText(".keeping .status.wrong", "over 1 MB")
+	p.WaitForText(".keeping .status.wrong", "over 1 MB")
 	expectLittleMemory()
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 func TestEveryEdgeCanBeSeenAndTappedAndEveryNumberRead(t *testing.T) {
@@ -19,10 +21,10 @@ func TestEveryEdgeCanBeSeenAndTappedAndEveryNumberRead(t *testing.T) {
 		"0-0 0-1 0-1 1-1 1-2 2-1 1-2 0-11 0-0 1-0",
 	} {
 		text := "hackenbush " + edges
-		p.reload("play/#" + strings.ReplaceAll(text, " ", "_") + "/vs=person")
-		p.waitFor(`.playfield[data-position="` + text + `"] .garden`)
-		p.point(".garden", 0.5)
-		faults := eval[[]string](p, `(garden => {
+		p.Reload("play/#" + strings.ReplaceAll(text, " ", "_") + "/vs=person")
+		p.WaitFor(`.playfield[data-position="` + text + `"] .garden`)
+		p.Point(".garden", 0.5)
+		faults := driver.Eval[[]string](p, `(garden => {
 			const box = garden.getBoundingClientRect(), pixels = new Map();
 			for (let x = box.left; x < box.right; x += 3) for (let y = box.top; y < box.bottom; y += 3) {
 				const hit = document.elementFromPoint(x, y);
@@ -46,24 +48,24 @@ func TestEveryEdgeCanBeSeenAndTappedAndEveryNumberRead(t *testing.T) {
 func TestTwoLegsAreDrawnRubbedOutAndBroughtBack(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.open("hackenbush/#draw")
-	s := student{p, mouse{p}, "#draw .widget"}
+	p.Open("hackenbush/#draw")
+	s := p.reader("#draw .widget")
 	const lessons = "hackenbush 0-12 0-15 12-15 15-26"
 	expect := func(more string, cells ...int) {
 		t.Helper()
 		for _, cell := range cells {
-			mouse{p}.use(s.in(`[name=cell][value="` + strconv.Itoa(cell) + `"]`))
+			p.Click(s.In(`[name=cell][value="` + strconv.Itoa(cell) + `"]`))
 		}
-		p.waitFor(s.in(`[data-position="` + lessons + more + `"]`))
+		p.WaitFor(s.In(`[data-position="` + lessons + more + `"]`))
 	}
 	expect(" 0-23 0-23 23-33", 2, 23, 23, 33, 4, 23)
 	expect(" 0-23 0-23 23-33", 8, 23)
-	p.waitForText(s.in(".status"), "nothing else would fall")
+	p.WaitForText(s.In(".status"), "nothing else would fall")
 	expect(" 0-23 23-33", 9, 23)
-	p.waitForText(s.in(".status"), "1 more edge would fall")
+	p.WaitForText(s.In(".status"), "1 more edge would fall")
 	expect("", 9)
-	p.waitUntilSaved()
-	p.reload("hackenbush/#draw")
-	s.press("undraw")
+	p.WaitUntilSaved()
+	p.Reload("hackenbush/#draw")
+	s.Press("undraw")
 	expect(" 0-23 23-33")
 }

@@ -2,7 +2,11 @@
 
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
+)
 
 // safarisLimit refuses to write the history for as long as refusing is set.
 const safarisLimit = `{
@@ -17,20 +21,20 @@ func TestSlidesTurnWhileTheHistoryIsRefused(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, projector)
 	p.beforeEachPage(safarisLimit)
-	p.open("boutons-proof/?present#restore")
+	p.Open("boutons-proof/?present#restore")
 	p.expectSlide("restore")
-	eval[bool](p, `window.refusing = true`)
+	driver.Eval[bool](p, `window.refusing = true`)
 	c := newClicker(p)
 	c.pressAfter(0, "End")
-	p.waitFor(".exercise:last-child[data-showing]")
-	last := p.text(".whereabouts")
+	p.WaitFor(".exercise:last-child[data-showing]")
+	last := p.Text(".whereabouts")
 	c.pressAfter(0, "Home")
-	p.waitFor(".opening[data-showing]")
+	p.WaitFor(".opening[data-showing]")
 	c.pressAfter(0, "End")
 
 	// The address catches up, so that a reload comes back to the same slide.
-	eval[bool](p, `window.refusing = false`)
-	p.until(`history.state?.slide > 0 && location.hash === "#exercises"`)
-	eval[bool](p, `(window.stale = true, location.reload(), true)`)
-	p.until(`!window.stale && document.querySelector(".whereabouts")?.textContent === %s`, last)
+	driver.Eval[bool](p, `window.refusing = false`)
+	p.Until(`history.state?.slide > 0 && location.hash === "#exercises"`)
+	driver.Eval[bool](p, `(window.stale = true, location.reload(), true)`)
+	p.Until(`!window.stale && document.querySelector(".whereabouts")?.textContent === %s`, last)
 }

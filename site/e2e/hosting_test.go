@@ -15,29 +15,20 @@ import (
 	"github.com/chromedp/cdproto/storage"
 
 	"github.com/laststone/laststone/site/internal/build"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
-// before lets a hook see each request first. It must be set before the first one.
-func (h *host) before(hook func(http.ResponseWriter, *http.Request) (answered bool)) {
-	files := h.Config.Handler
-	h.Config.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !hook(w, r) {
-			files.ServeHTTP(w, r)
-		}
-	})
-}
-
-func (h *host) sendPolicy(policy string) {
-	h.before(func(w http.ResponseWriter, _ *http.Request) bool {
+func sendPolicy(h *driver.Host, policy string) {
+	h.Before(func(w http.ResponseWriter, _ *http.Request) bool {
 		w.Header().Set("Content-Security-Policy", policy)
 		return false
 	})
 }
 
 // countPages counts the downloads of a page that no test here opens.
-func (h *host) countPages() *atomic.Int32 {
+func countPages(h *driver.Host) *atomic.Int32 {
 	var count atomic.Int32
-	h.before(func(_ http.ResponseWriter, r *http.Request) bool {
+	h.Before(func(_ http.ResponseWriter, r *http.Request) bool {
 		if strings.HasSuffix(r.URL.Path, "/licences/") {
 			count.Add(1)
 		}
@@ -59,21 +50,21 @@ func documentedPolicy(t *testing.T) string {
 func TestTheDocumentedPolicyWorks(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.host.sendPolicy(documentedPolicy(t))
+	sendPolicy(p.Host, documentedPolicy(t))
 	for _, address := range []string{"", build.SingleFile} {
 		p.store("chapters/")
-		p.open(address)
-		if places := eval[int](p, `new Set([...document.querySelectorAll("#play .pebble")].map(e => JSON.stringify(e.getBoundingClientRect()))).size`); places != 16 {
+		p.Open(address)
+		if places := driver.Eval[int](p, `new Set([...document.querySelectorAll("#play .pebble")].map(e => JSON.stringify(e.getBoundingClientRect()))).size`); places != 16 {
 			t.Errorf("at %q, 16 stones lie in %d places", address, places)
 		}
 		p.expectPreview("That would leave")
-		if outcome := eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
+		if outcome := driver.Eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
 			t.Errorf("at %q, the worker calls 1 2 3 a %s", address, outcome)
 		}
 	}
-	p.host.allowMissing.Store(true)
-	p.visit("no/such/page")
-	p.until(`document.querySelector("a").href === %s`, p.host.url+"chapters/")
+	p.Host.AllowMissing.Store(true)
+	p.Visit("no/such/page")
+	p.Until(`document.querySelector("a").href === %s`, p.Host.Root+"chapters/")
 }
 
 func TestIISKnowsTheTypeOfEveryFile(t *testing.T) {
@@ -88,8 +79,8 @@ func TestIISKnowsTheTypeOfEveryFile(t *testing.T) {
 func TestAHostThatRefusesTheManifestAndFontsIsStoredOnce(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	downloads := p.host.countPages()
-	p.host.before(func(w http.ResponseWriter, r *http.Request) (answered bool) {
+	downloads := countPages(p.Host)
+	p.Host.Before(func(w http.ResponseWriter, r *http.Request) (answered bool) {
 		if answered = slices.Contains([]string{".json", ".woff2", ".svg"}, path.Ext(r.URL.Path)); answered {
 			http.NotFound(w, r)
 		}
@@ -100,7 +91,7 @@ func TestAHostThatRefusesTheManifestAndFontsIsStoredOnce(t *testing.T) {
 	if downloads.Load() != 1 {
 		t.Errorf("two views downloaded the site %d times", downloads.Load())
 	}
-	p.host.Close()
+	p.Host.Close()
 	p.store("?offline")
 	p.expectPreview("That would leave")
 }
@@ -108,8 +99,8 @@ func TestAHostThatRefusesTheManifestAndFontsIsStoredOnce(t *testing.T) {
 func TestAFullQuotaLeavesNoCache(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	downloads := p.host.countPages()
-	call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.host.URL, QuotaSize: new(2e6)})
+	downloads := countPages(p.Host)
+	call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.Host.URL, QuotaSize: new(2e6)})
 	p.allowServiceWorker()
 	p.beforeEachPage(`{
 		const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
@@ -119,8 +110,8 @@ func TestAFullQuotaLeavesNoCache(t *testing.T) {
 			return registration;
 		};
 	}`)
-	p.open("")
-	p.until(`window.worker?.state === "redundant"`)
+	p.Open("")
+	p.Until(`window.worker?.state === "redundant"`)
 	if left := p.caches(); len(left) > 0 || downloads.Load() > 0 {
 		t.Errorf("the pages were downloaded %d times, and these caches are left: %q", downloads.Load(), left)
 	}
@@ -129,25 +120,25 @@ func TestAFullQuotaLeavesNoCache(t *testing.T) {
 func TestANewMoodleRevisionDropsOnlyItsOwnEarlierOnes(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.host.url = p.host.URL + "/pluginfile.php/"
+	p.Host.Root = p.Host.URL + "/pluginfile.php/"
 	const earlier, now = "7/mod_resource/content/9/", "7/mod_resource/content/10/"
 	others := []string{"7/mod_resource/content/11/", "7/mod_resource/content/9/copy/", "77/mod_resource/content/9/", "7/mod_folder/content/9/"}
-	p.host.deploy("/pluginfile.php/"+earlier, site)
-	p.host.deploy("/pluginfile.php/"+now, site)
+	p.Host.Deploy("/pluginfile.php/"+earlier, site)
+	p.Host.Deploy("/pluginfile.php/"+now, site)
 	p.store(earlier)
 	// The others need only the worker and the cache's name of a copy.
 	for _, other := range others {
-		p.host.deploy("/pluginfile.php/"+other, &build.Output{Files: map[string][]byte{"sw.js": []byte(";")}})
-		eval[bool](p, `Promise.all([navigator.serviceWorker.register(%s + "sw.js"), caches.open("last-stone " + %[1]s + " version")]).then(() => true)`, p.host.url+other)
+		p.Host.Deploy("/pluginfile.php/"+other, &build.Output{Files: map[string][]byte{"sw.js": []byte(";")}})
+		driver.Eval[bool](p, `Promise.all([navigator.serviceWorker.register(%s + "sw.js"), caches.open("last-stone " + %[1]s + " version")]).then(() => true)`, p.Host.Root+other)
 	}
 	p.store(now)
 
 	want := slices.Sorted(slices.Values(append(others, now)))
-	for what, list := range map[string]code{
+	for what, list := range map[string]driver.Code{
 		"caches":  `caches.keys().then(names => names.map(name => name.split(" ")[1]))`,
 		"workers": `navigator.serviceWorker.getRegistrations().then(all => all.map(one => one.scope))`,
 	} {
-		if got := eval[[]string](p, `%s.then(roots => roots.map(root => root.replace(%s, "")).sort())`, list, p.host.url); !slices.Equal(got, want) {
+		if got := driver.Eval[[]string](p, `%s.then(roots => roots.map(root => root.replace(%s, "")).sort())`, list, p.Host.Root); !slices.Equal(got, want) {
 			t.Errorf("the %s are those of %q, and should be those of %q", what, got, want)
 		}
 	}
@@ -156,18 +147,18 @@ func TestANewMoodleRevisionDropsOnlyItsOwnEarlierOnes(t *testing.T) {
 func TestOfflineTheDownloadOfTheSingleFileSaysThatItFailed(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.open("chapters/")
-	eval[bool](p, `(addEventListener("click", event => event.preventDefault()), true)`) // so that no file is saved
-	mouse{p}.use(".away [download]")
-	p.until(`performance.getEntriesByType("resource").some(entry => entry.name.endsWith(%s))`, build.SingleFile)
-	if said := p.text(".notice"); strings.Contains(said, "download") {
+	p.Open("chapters/")
+	driver.Eval[bool](p, `(addEventListener("click", event => event.preventDefault()), true)`) // so that no file is saved
+	p.Click(".away [download]")
+	p.Until(`performance.getEntriesByType("resource").some(entry => entry.name.endsWith(%s))`, build.SingleFile)
+	if said := p.Text(".notice"); strings.Contains(said, "download") {
 		t.Errorf("online, the page says %q", said)
 	}
-	p.host.Close()
+	p.Host.Close()
 	for range 2 {
-		mouse{p}.use(".away [download]")
-		p.waitForText(".notice", "was not downloaded")
-		p.until(`getComputedStyle(document.querySelector(".notice")).opacity === "1"`)
-		eval[bool](p, `(document.querySelector(".notice").getAnimations()[0].finish(), true)`)
+		p.Click(".away [download]")
+		p.WaitForText(".notice", "was not downloaded")
+		p.Until(`getComputedStyle(document.querySelector(".notice")).opacity === "1"`)
+		driver.Eval[bool](p, `(document.querySelector(".notice").getAnimations()[0].finish(), true)`)
 	}
 }

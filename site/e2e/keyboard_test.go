@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // fittingWords is what a widget must announce when a control is used, by "kind control" or else by the control alone.
@@ -57,13 +59,13 @@ type utterance struct {
 }
 
 func expectFittingAnnouncements(p *tab) {
-	transcript := eval[[]utterance](p, `transcript`)
+	transcript := driver.Eval[[]utterance](p, `transcript`)
 	byForm := map[int][]utterance{}
 	for _, u := range transcript {
 		byForm[u.Form] = append(byForm[u.Form], u)
 	}
-	if goals := p.count("[data-goal]"); len(byForm) < goals {
-		p.t.Errorf("%d widgets have a goal, and %d were heard", goals, len(byForm))
+	if goals := p.Count("[data-goal]"); len(byForm) < goals {
+		p.T.Errorf("%d widgets have a goal, and %d were heard", goals, len(byForm))
 	}
 	for _, said := range byForm {
 		kind := said[0].Kind
@@ -73,14 +75,14 @@ func expectFittingAnnouncements(p *tab) {
 			}
 			want := cmp.Or(fittingWords[kind+" "+u.Control], fittingWords[u.Control], fittingWords[kind])
 			if i+1 == len(said) || said[i+1].Words == "" {
-				p.t.Errorf("%s %s is followed by silence, after %q", kind, u.Control, said[max(i-1, 0)].Words)
+				p.T.Errorf("%s %s is followed by silence, after %q", kind, u.Control, said[max(i-1, 0)].Words)
 			} else if want == "" || !regexp.MustCompile(want).MatchString(said[i+1].Words) {
-				p.t.Errorf("%s %s announces %q, want %q", kind, u.Control, said[i+1].Words, want)
+				p.T.Errorf("%s %s announces %q, want %q", kind, u.Control, said[i+1].Words, want)
 			}
 		}
 		later := regexp.MustCompile(laterWords[kind])
 		if !slices.ContainsFunc(said, func(u utterance) bool { return later.MatchString(u.Words) }) {
-			p.t.Errorf("%s never announces %q, and ends with %q", kind, later, said[len(said)-1].Words)
+			p.T.Errorf("%s never announces %q, and ends with %q", kind, later, said[len(said)-1].Words)
 		}
 	}
 }
@@ -95,9 +97,9 @@ func TestEveryChapterByKeyboardAlone(t *testing.T) {
 			p := newTab(t, []screen{phone, desktop}[i%2])
 			p.beforeEachPage(motionProbe)
 			p.beforeEachPage(noStorage) // saving is a third of the work, and the mouse's way tests it
-			p.open(chapter.Address)
-			p.load(earsProbe)
-			completeChapter(p, keyboard{p}, chapter)
+			p.Open(chapter.Address)
+			p.Load(earsProbe)
+			p.CompleteChapter(p.Keyboard(), chapter, func(string) { expectNoOverflow(p) })
 			expectFittingAnnouncements(p)
 			expectNothingMoved(p)
 		})

@@ -8,23 +8,25 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 func expectNoOverflow(p *tab) {
-	p.t.Helper()
-	if wide := ask[[]string](p, layoutProbe, "layoutFaults", `tooWide("html, .display, .widget")`); len(wide) > 0 {
-		p.t.Errorf("at %d px, too wide: %v", eval[int](p, `innerWidth`), wide)
+	p.T.Helper()
+	if wide := p.TooWide("html, .display, .widget"); len(wide) > 0 {
+		p.T.Errorf("at %d px, too wide: %v", driver.Eval[int](p, `innerWidth`), wide)
 	}
 }
 
 // expectReflow tries the narrowest window, and then the browser's default font size doubled.
 func expectReflow(p *tab) {
-	p.t.Helper()
+	p.T.Helper()
 	for _, c := range []struct{ width, fontSize int64 }{{320, 16}, {desktop.width, 32}, {phone.width, 32}} {
 		p.setDefaultFontSize(c.fontSize)
 		p.do(chromedp.EmulateViewport(c.width, desktop.height))
-		for _, fault := range ask[[]string](p, layoutProbe, "layoutFaults", `layoutFaults()`) {
-			p.t.Errorf("at %d px with text of %d px, %s", c.width, c.fontSize, fault)
+		for _, fault := range p.LayoutFaults() {
+			p.T.Errorf("at %d px with text of %d px, %s", c.width, c.fontSize, fault)
 		}
 	}
 	p.setDefaultFontSize(16)
@@ -37,26 +39,26 @@ func (p *tab) setDefaultFontSize(pixels int64) {
 func TestTheLayoutProbeFindsEachKindOfFault(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.open("")
+	p.Open("")
 	for fault, style := range map[string]string{
 		"too wide":         "position: relative; left: 50vw",
 		"cut off":          "min-height: 0; height: 2px; overflow: hidden",
 		"out of its frame": "translate: 0 -100vh",
 		"overlap":          "margin-bottom: -4em",
 	} {
-		eval[string](p, `document.querySelector("#play .status").style.cssText = %s`, style)
-		if found := strings.Join(ask[[]string](p, layoutProbe, "layoutFaults", `layoutFaults()`), "\n"); !strings.Contains(found, fault) {
+		driver.Eval[string](p, `document.querySelector("#play .status").style.cssText = %s`, style)
+		if found := strings.Join(p.LayoutFaults(), "\n"); !strings.Contains(found, fault) {
 			t.Errorf("with %s, the probe found only %q", style, found)
 		}
 	}
-	eval[string](p, `(document.querySelector("#play .status").style.cssText = "", document.querySelector("#play h2").style.cssText = "min-width: 200vw")`)
-	if wide := ask[[]string](p, layoutProbe, "layoutFaults", `tooWide()`); len(wide) == 0 {
-		p.t.Error("a heading twice as wide as the window was not found")
+	driver.Eval[string](p, `(document.querySelector("#play .status").style.cssText = "", document.querySelector("#play h2").style.cssText = "min-width: 200vw")`)
+	if wide := p.TooWide("html"); len(wide) == 0 {
+		p.T.Error("a heading twice as wide as the window was not found")
 	}
 }
 
 func expectLargeControls(p *tab, address string) {
-	small := eval[[]string](p, `[...document.querySelectorAll(".widget :is(button, input, summary), .bar a, .onward a, .skip")].filter(control => {
+	small := driver.Eval[[]string](p, `[...document.querySelectorAll(".widget :is(button, input, summary), .bar a, .onward a, .skip")].filter(control => {
 		const board = control.closest(".board");
 		if (control.matches(".socket") && (!board.matches(".rows") || /\b([89]|1[0-5])\b/.test(board.dataset.position))) {
 			// A row that does not fit needs another way to choose: by one stone, or in a proof, none.
@@ -68,17 +70,17 @@ func expectLargeControls(p *tab, address string) {
 		return control.checkVisibility() && Math.min(box.width, box.height) < (wide ? 24 : 43.95);
 	}).map(control => control.closest(".step")?.id + " " + control.name)`)
 	if len(small) > 0 {
-		p.t.Errorf("%s: too small: %v", address, small)
+		p.T.Errorf("%s: too small: %v", address, small)
 	}
 }
 
 func TestTheFrontPageIsPlayableWithoutScrolling(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.open("")
+	p.Open("")
 	for _, s := range []screen{{width: 320, height: 568}, phone, desktop, {width: 1920, height: 1080}} {
 		p.show(s)
-		if bottom := eval[float64](p, `document.querySelector("#play .main").getBoundingClientRect().bottom + scrollY`); bottom > float64(s.height) {
+		if bottom := driver.Eval[float64](p, `document.querySelector("#play .main").getBoundingClientRect().bottom + scrollY`); bottom > float64(s.height) {
 			t.Errorf("at %d×%d the main button ends at %.0f", s.width, s.height, bottom)
 		}
 	}
@@ -87,14 +89,14 @@ func TestTheFrontPageIsPlayableWithoutScrolling(t *testing.T) {
 func TestTheFontsLoadAndDarkIsDark(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open("hidden-order/")
-	if loaded := eval[int](p, `Promise.all(document.querySelector("[data-fonts]").dataset.fonts.split(" ").map(font => new FontFace("probe", "url(" + font + ")").load())).then(all => all.length)`); loaded != 4 {
+	p.Open("hidden-order/")
+	if loaded := driver.Eval[int](p, `Promise.all(document.querySelector("[data-fonts]").dataset.fonts.split(" ").map(font => new FontFace("probe", "url(" + font + ")").load())).then(all => all.length)`); loaded != 4 {
 		t.Errorf("%d fonts loaded, want 4", loaded)
 	}
 	const red = `parseInt(getComputedStyle(document.documentElement).backgroundColor.slice(4))`
-	light := eval[int](p, red)
+	light := driver.Eval[int](p, red)
 	p.show(screen{width: 1280, height: 800, dark: true})
-	if dark := eval[int](p, red); light < 200 || dark > 60 {
+	if dark := driver.Eval[int](p, red); light < 200 || dark > 60 {
 		t.Errorf("the page's red level is %d in light and %d in dark", light, dark)
 	}
 }

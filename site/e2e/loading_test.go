@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // geometry is the place of every box that the engine could move.
@@ -22,17 +23,17 @@ func TestPagesAreWholeBeforeTheEngineAndDoNotShift(t *testing.T) {
 	for _, chapter := range site.Chapters {
 		t.Run(chapter.File, func(t *testing.T) {
 			p := newTab(t, phone)
-			release := p.host.holdModule(t)
-			p.visit(chapter.Address + "#exercises")
-			p.waitFor(`html[data-engine="loading"] #exercises .widget`)
-			p.waitFor(".step :is(.pebble, .tile)")
-			before := eval[string](p, geometry)
+			release := p.Host.HoldModule(t)
+			p.Visit(chapter.Address + "#exercises")
+			p.WaitFor(`html[data-engine="loading"] #exercises .widget`)
+			p.WaitFor(".step :is(.pebble, .tile)")
+			before := driver.Eval[string](p, geometry)
 			release()
-			p.waitFor(`html[data-engine="ready"]`)
-			if eval[string](p, geometry) != before {
+			p.WaitFor(`html[data-engine="ready"]`)
+			if driver.Eval[string](p, geometry) != before {
 				t.Error("something moved when the engine arrived")
 			}
-			shifts := eval[int](p, `(observer => (observer.observe({type: "layout-shift", buffered: true}), observer.takeRecords().length))(new PerformanceObserver(() => {}))`)
+			shifts := driver.Eval[int](p, `(observer => (observer.observe({type: "layout-shift", buffered: true}), observer.takeRecords().length))(new PerformanceObserver(() => {}))`)
 			if shifts > 0 {
 				t.Errorf("the browser counted %d layout shifts", shifts)
 			}
@@ -45,32 +46,32 @@ func TestASlowFirstVisitAsksForNoTextFont(t *testing.T) {
 	p := newTab(t, phone)
 	p.beforeEachPage(`Object.defineProperty(PerformanceResourceTiming.prototype, "requestStart", {value: -1000})`)
 	const textFonts = `performance.getEntriesByType("resource").filter(entry => /assets.(text|bold|italic)-/.test(entry.name)).length`
-	p.open("")
-	if asked := eval[int](p, textFonts); asked > 0 {
+	p.Open("")
+	if asked := driver.Eval[int](p, textFonts); asked > 0 {
 		t.Errorf("%d fonts shared the line with the engine", asked)
 	}
-	mouse{p}.use(".bar nav > a")
-	p.until(`location.pathname.endsWith("chapters/") && ` + textFonts + ` === 3`)
+	p.Click(".bar nav > a")
+	p.Until(`location.pathname.endsWith("chapters/") && ` + textFonts + ` === 3`)
 }
 
 func TestAnEarlyChoiceShowsAtOnceAndIsPlayedLater(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	release := p.host.holdModule(t)
-	p.visit("")
-	s := student{p, mouse{p}, "#play .widget"}
-	s.choose("pick", "2 3")
-	s.choose("pick", "3 0")
-	s.choose("pick", "3 0")
-	p.until(`[...document.querySelectorAll("#play .pebble")].filter(e => getComputedStyle(e).opacity === "0").length === 7`)
-	s.press("take")
-	p.waitFor(`html[data-engine="loading"] #play .waiting`)
-	s.use("#play .skip")
-	p.waitFor("#play .reveal")
+	release := p.Host.HoldModule(t)
+	p.Visit("")
+	s := p.reader("#play .widget")
+	s.Choose("pick", "2 3")
+	s.Choose("pick", "3 0")
+	s.Choose("pick", "3 0")
+	p.Until(`[...document.querySelectorAll("#play .pebble")].filter(e => getComputedStyle(e).opacity === "0").length === 7`)
+	s.Press("take")
+	p.WaitFor(`html[data-engine="loading"] #play .waiting`)
+	s.Use("#play .skip")
+	p.WaitFor("#play .reveal")
 
 	release()
-	s.expectPosition("nim 1 3 2 0")
-	if p.shows(".waiting") {
+	s.ExpectPosition("nim 1 3 2 0")
+	if p.Shows(".waiting") {
 		t.Error("the board still says that it is waiting")
 	}
 }
@@ -82,30 +83,30 @@ func TestAFailedEngineSaysSoAndCanBeRetried(t *testing.T) {
 		"WebAssembly": func(w http.ResponseWriter) { w.Write([]byte("<html>Sign in to this network")) },
 	} {
 		p := newTab(t, phone)
-		p.host.interceptModule(func(w http.ResponseWriter) bool { answer(w); return true })
-		p.visit("")
-		p.waitFor(`html[data-engine="failed"] .engine-failed`)
-		p.waitForText(".engine-failed", cause)
+		p.Host.InterceptModule(func(w http.ResponseWriter) bool { answer(w); return true })
+		p.Visit("")
+		p.WaitFor(`html[data-engine="failed"] .engine-failed`)
+		p.WaitForText(".engine-failed", cause)
 		expectEssay(p)
-		if eval[string](p, `lastStone.solve("1").then(() => "answered", () => "refused")`) != "refused" {
+		if driver.Eval[string](p, `lastStone.solve("1").then(() => "answered", () => "refused")`) != "refused" {
 			t.Error("solve answered without an engine")
 		}
 
-		p.host.onModule.Store(nil)
-		mouse{p}.use("[data-retry]")
-		p.waitFor(`html[data-engine="ready"]`)
-		student{p, mouse{p}, "#play .widget"}.choose("pick", "0 0")
-		p.waitForText("#play .main", "Take 1 from row A")
-		if p.shows(".engine-failed") {
+		p.Host.InterceptModule(nil)
+		p.Click("[data-retry]")
+		p.WaitFor(`html[data-engine="ready"]`)
+		p.reader("#play .widget").Choose("pick", "0 0")
+		p.WaitForText("#play .main", "Take 1 from row A")
+		if p.Shows(".engine-failed") {
 			t.Error("the notice outlasts the failure")
 		}
 	}
 }
 
 func expectEssay(p *tab) {
-	p.t.Helper()
-	if hidden := eval[int](p, `[...document.querySelectorAll(".step, .reveal, .step .board, .here")].filter(e => !e.checkVisibility({visibilityProperty: true})).length`); hidden > 0 || !p.shows(".board") {
-		p.t.Errorf("%d parts of the text are hidden", hidden)
+	p.T.Helper()
+	if hidden := driver.Eval[int](p, `[...document.querySelectorAll(".step, .reveal, .step .board, .here")].filter(e => !e.checkVisibility({visibilityProperty: true})).length`); hidden > 0 || !p.Shows(".board") {
+		p.T.Errorf("%d parts of the text are hidden", hidden)
 	}
 }
 
@@ -113,8 +114,8 @@ func TestWithoutScriptsAChapterIsAnEssay(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-	p.visit("boutons-proof/")
-	if p.count("html[data-engine]") > 0 {
+	p.Visit("boutons-proof/")
+	if p.Count("html[data-engine]") > 0 {
 		t.Fatal("scripts ran")
 	}
 	expectEssay(p)
@@ -123,14 +124,14 @@ func TestWithoutScriptsAChapterIsAnEssay(t *testing.T) {
 func TestAHostThatInflatesTheModule(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.host.interceptModule(func(w http.ResponseWriter) bool {
+	p.Host.InterceptModule(func(w http.ResponseWriter) bool {
 		w.Header().Set("Content-Encoding", "gzip")
 		return false
 	})
 	p.store("")
-	p.host.Close()
-	p.open("chapters/")
-	if outcome := eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
+	p.Host.Close()
+	p.Open("chapters/")
+	if outcome := driver.Eval[string](p, `lastStone.solve("1 2 3").then(a => a.outcome)`); outcome != "loss" {
 		t.Errorf("1 2 3 is a %s", outcome)
 	}
 }
@@ -142,7 +143,7 @@ func TestSolveInThePageEqualsTheCommand(t *testing.T) {
 	for point := range 1000 {
 		tallStalk += fmt.Sprint("-", point+1)
 	}
-	p.visit("chapters/") // solve itself waits for the engine
+	p.Visit("chapters/") // solve itself waits for the engine
 	for _, text := range []string{
 		"３, ４, ５", "6 7 12 14 rows=2", "9223372036854775807 5 cap=3 misère", "1 1 1 2 rows=2 cap=1", "1,000", "",
 		"900000 900001 900003 900007 rows=2 cap=1", // as deep as search goes
@@ -150,8 +151,8 @@ func TestSolveInThePageEqualsTheCommand(t *testing.T) {
 	} {
 		line, _ := engine.SolveJSON(text)
 		var want map[string]any
-		p.check(json.Unmarshal([]byte(line), &want))
-		if got := eval[map[string]any](p, `lastStone.solve(%s)`, text); !reflect.DeepEqual(got, want) {
+		p.Check(json.Unmarshal([]byte(line), &want))
+		if got := driver.Eval[map[string]any](p, `lastStone.solve(%s)`, text); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/debugger"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 func allSteps() (steps []string) {
@@ -32,11 +34,11 @@ func TestTwoTabsAtOnceMergeWithoutLocks(t *testing.T) {
 	steps := allSteps()[:3*3]
 	for _, p := range []*tab{first, second} {
 		p.beforeEachPage(`delete Navigator.prototype.locks`) // as over plain HTTP
-		p.open("chapters/")
+		p.Open("chapters/")
 	}
 	for round, write := range []int{2, 4, writesInASave} {
 		// Holding back the news of one transaction's end stops the save there, with no transaction open.
-		eval[bool](first, `(left => {
+		driver.Eval[bool](first, `(left => {
 			const writes = ["put", "delete"].map(name => [name, IDBObjectStore.prototype[name]]);
 			for (const [name, write] of writes) IDBObjectStore.prototype[name] = function (...args) {
 				if (--left === 0) this.transaction.addEventListener("complete", event => {
@@ -48,13 +50,13 @@ func TestTwoTabsAtOnceMergeWithoutLocks(t *testing.T) {
 			return true;
 		})(%v)`, write)
 		first.chooseFile("first.txt", recordOf(steps[3*round]))
-		first.until(`window.goOn`)
+		first.Until(`window.goOn`)
 		for _, step := range steps[3*round+1 : 3*round+3] {
 			second.chooseFile("second.txt", recordOf(step))
-			second.waitFor(`html[data-progress="saved"]:has([data-mark="` + step + `"][data-done])`)
+			second.WaitFor(`html[data-progress="saved"]:has([data-mark="` + step + `"][data-done])`)
 		}
-		eval[bool](first, `window.goOn()`)
-		first.waitUntilSaved()
+		driver.Eval[bool](first, `window.goOn()`)
+		first.WaitUntilSaved()
 	}
 	second.expectDone(steps...)
 }
@@ -69,19 +71,19 @@ func TestFiftyTabsClosedInMidWrite(t *testing.T) {
 	const tabs = 50
 	for i, step := range steps[:tabs] {
 		p := keeper.another()
-		p.open("chapters/")
+		p.Open("chapters/")
 		p.importFile("step.txt", recordOf(step), "Imported")
 		paused := p.pauseAtWrite(1 + i%writesInASave)
 		p.chooseFile("next.txt", recordOf(fmt.Sprint("#interrupted-", i)))
 		select {
 		case <-paused:
-		case <-time.After(patience):
+		case <-time.After(driver.Patience):
 			t.Fatalf("tab %d never made its write", i)
 		}
 		p.close()
 	}
 	keeper.expectDone(steps[:tabs]...)
-	if keeper.shows(".beside") {
+	if keeper.Shows(".beside") {
 		t.Error("a record was torn")
 	}
 }
@@ -90,16 +92,16 @@ func TestAFullQuotaKeepsWhatWasSaved(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	// The browser remembers how much room there was, so the quota is set before the first write.
-	call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.host.URL, QuotaSize: new(200_000.0)})
-	p.open("chapters/")
+	call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.Host.URL, QuotaSize: new(200_000.0)})
+	p.Open("chapters/")
 	p.importFile("small.txt", recordOf("#single-stones"), "Imported")
 	var many []string
 	for i := range 15_000 {
 		many = append(many, fmt.Sprintf("#%x", uint64(i+1)*0x9e3779b97f4a7c15))
 	}
 	p.importFile("large.txt", recordOf(append(many, "#no-draws")...), "storage failed")
-	p.waitForText(".notice", "not keeping your progress")
-	p.waitFor(`html[data-progress="unkept"]`)
+	p.WaitForText(".notice", "not keeping your progress")
+	p.WaitFor(`html[data-progress="unkept"]`)
 	p.expectDone("#single-stones")
 }
 
@@ -117,20 +119,20 @@ func TestWithoutStorageTheTutorialWorksAndSaysSoOnce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t, phone)
 			p.beforeEachPage(breakage)
-			p.open("#single-stones")
-			student{p, mouse{p}, "#single-stones .ask"}.complete()
-			p.waitForText(".notice", "not keeping your progress")
-			p.waitFor(`html[data-progress="unkept"] .unkept`)
-			if p.count(`[data-mark="#single-stones"][data-done]`) != 1 {
+			p.Open("#single-stones")
+			p.reader("#single-stones .ask").Complete()
+			p.WaitForText(".notice", "not keeping your progress")
+			p.WaitFor(`html[data-progress="unkept"] .unkept`)
+			if p.Count(`[data-mark="#single-stones"][data-done]`) != 1 {
 				t.Error("the step is not marked as done")
 			}
 			if name == "forbidden" && !strings.Contains(p.export(), "done #single-stones ") {
 				t.Error("the step cannot be exported")
 			}
 			if slices.Contains([]string{"missing", "blocked"}, name) {
-				mouse{p}.use("[rel=next]")
-				p.waitFor(`html[data-progress="unkept"] #one-row`)
-				if notice := p.text(".notice"); notice != "" {
+				p.Click("[rel=next]")
+				p.WaitFor(`html[data-progress="unkept"] #one-row`)
+				if notice := p.Text(".notice"); notice != "" {
 					t.Errorf("the next page says it again: %s", notice)
 				}
 			}
@@ -143,14 +145,14 @@ func TestStorageThatIsClearedOrClosedIsOpenedAgain(t *testing.T) {
 	p := newTab(t, desktop)
 	p.beforeEachPage(`(begin => IDBDatabase.prototype.transaction = function (...args) { return begin.apply(window.connection = this, args) })(IDBDatabase.prototype.transaction)`)
 	p.finishStep("#single-stones")
-	eval[bool](p, `(connection.close(), true)`)
-	eval[string](p, `location.hash = "no-draws"`)
-	p.waitFor("#no-draws:target")
-	p.waitUntilSaved()
-	call(p, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.host.URL, StorageTypes: "indexeddb"})
-	student{p, mouse{p}, "#no-draws .ask"}.complete()
-	p.waitUntilSaved()
-	if notice := p.text(".notice"); notice != "" {
+	driver.Eval[bool](p, `(connection.close(), true)`)
+	driver.Eval[string](p, `location.hash = "no-draws"`)
+	p.WaitFor("#no-draws:target")
+	p.WaitUntilSaved()
+	call(p, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: p.Host.URL, StorageTypes: "indexeddb"})
+	p.reader("#no-draws .ask").Complete()
+	p.WaitUntilSaved()
+	if notice := p.Text(".notice"); notice != "" {
 		t.Errorf("the page says %q", notice)
 	}
 	p.expectDone("#single-stones", "#no-draws")
@@ -162,21 +164,21 @@ func TestADeadProgramRestartsWithThePlaceKept(t *testing.T) {
 	p.mayDie.Store(true)
 	p.finishStep("#single-stones")
 	// A form whose directive cannot be read makes the program panic.
-	eval[bool](p, `(document.querySelector("#endings .widget").dataset.spec = "broken", document.body.id = "dying", true)`)
-	mouse{p}.use("#endings .socket")
-	p.waitFor(`html[data-engine="ready"] body:not(#dying) #single-stones:target [data-goal="reached"]`)
-	mouse{p}.use("#endings .socket")
-	p.waitForText("#endings .status", "That would leave")
+	driver.Eval[bool](p, `(document.querySelector("#endings .widget").dataset.spec = "broken", document.body.id = "dying", true)`)
+	p.Click("#endings .socket")
+	p.WaitFor(`html[data-engine="ready"] body:not(#dying) #single-stones:target [data-goal="reached"]`)
+	p.Click("#endings .socket")
+	p.WaitForText("#endings .status", "That would leave")
 }
 
 func TestAnExceptionThroughTheProgramRestartsIt(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.mayDie.Store(true)
-	p.open("#play")
-	eval[bool](p, `(Object.defineProperty(document.querySelector("#play .socket"), "value", {get() { throw new Error("planted") }}), document.body.id = "dying", true)`)
-	mouse{p}.use("#play .socket")
-	p.waitFor(`html[data-engine="ready"] body:not(#dying)`)
+	p.Open("#play")
+	driver.Eval[bool](p, `(Object.defineProperty(document.querySelector("#play .socket"), "value", {get() { throw new Error("planted") }}), document.body.id = "dying", true)`)
+	p.Click("#play .socket")
+	p.WaitFor(`html[data-engine="ready"] body:not(#dying)`)
 	p.expectPreview("That would leave")
 }
 
@@ -194,15 +196,15 @@ func TestASaveAbortedAtAnyStageIsMadeAgain(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.beforeEachPage(leaveAtTransaction)
-	p.open("#play")
-	p.waitUntilSaved()
+	p.Open("#play")
+	p.WaitUntilSaved()
 	stages := 0
-	for ; eval[bool](p, `!(window.untilLeaving > 0)`); stages++ {
-		eval[bool](p, `(window.untilLeaving = %v, document.querySelector("#play [name=swap]").click(), true)`, stages+1)
-		p.waitUntilSaved()
+	for ; driver.Eval[bool](p, `!(window.untilLeaving > 0)`); stages++ {
+		driver.Eval[bool](p, `(window.untilLeaving = %v, document.querySelector("#play [name=swap]").click(), true)`, stages+1)
+		p.WaitUntilSaved()
 	}
-	if stages < 8 || p.shows(".notice:not(:empty)") {
-		t.Errorf("a save had %d stages, and the notice is %q", stages, eval[string](p, `document.querySelector(".notice").textContent`))
+	if stages < 8 || p.Shows(".notice:not(:empty)") {
+		t.Errorf("a save had %d stages, and the notice is %q", stages, driver.Eval[string](p, `document.querySelector(".notice").textContent`))
 	}
 }
 
@@ -211,9 +213,9 @@ func TestAProgramThatAlwaysDiesDoesNotLoop(t *testing.T) {
 	p := newTab(t, desktop)
 	p.mayDie.Store(true)
 	p.beforeEachPage(`window.IntersectionObserver = undefined; sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1`)
-	p.visit("")
-	p.waitFor(`html[data-engine="failed"]`)
-	if loads := eval[string](p, `sessionStorage.loads`); loads != "3" {
+	p.Visit("")
+	p.WaitFor(`html[data-engine="failed"]`)
+	if loads := driver.Eval[string](p, `sessionStorage.loads`); loads != "3" {
 		t.Errorf("the page loaded %s times, want 3", loads)
 	}
 	expectEssay(p)
@@ -225,13 +227,13 @@ const writesInASave = 8
 // pauseAtWrite stops the page in its debugger just after it issues so many more writes.
 func (p *tab) pauseAtWrite(count int) <-chan struct{} {
 	paused := make(chan struct{})
-	p.check(chromedp.Listen(p.ctx, func(event any) {
+	p.Check(chromedp.Listen(p.ctx, func(event any) {
 		if _, isPause := event.(*debugger.EventPaused); isPause {
 			close(paused)
 		}
 	}))
 	call(p, debugger.Enable, debugger.EnableParams{})
-	eval[bool](p, `(left => ["put", "delete"].every(name => {
+	driver.Eval[bool](p, `(left => ["put", "delete"].every(name => {
 		const write = IDBObjectStore.prototype[name];
 		return IDBObjectStore.prototype[name] = function (...args) {
 			const request = write.apply(this, args);

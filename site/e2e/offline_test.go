@@ -8,27 +8,28 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 func (p *tab) store(address string) {
 	p.allowServiceWorker()
-	p.open(address)
-	p.waitFor(`html[data-offline="ready"]`)
+	p.Open(address)
+	p.WaitFor(`html[data-offline="ready"]`)
 }
 
 // expectPreview chooses a stone on the front page's board, and waits for the engine's words.
 func (p *tab) expectPreview(words string) {
-	p.t.Helper()
-	mouse{p}.use(`#play input.socket`)
-	p.waitForText("#play .status", words)
+	p.T.Helper()
+	p.Click(`#play input.socket`)
+	p.WaitForText("#play .status", words)
 }
 
-func (p *tab) caches() []string { return eval[[]string](p, `caches.keys()`) }
+func (p *tab) caches() []string { return driver.Eval[[]string](p, `caches.keys()`) }
 
 // checkForUpdate returns the state in which a new worker ends.
 func (p *tab) checkForUpdate() string {
-	return eval[string](p, `navigator.serviceWorker.ready.then(registration => new Promise(resolve => {
+	return driver.Eval[string](p, `navigator.serviceWorker.ready.then(registration => new Promise(resolve => {
 		registration.onupdatefound = () => {
 			const worker = registration.installing;
 			worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state);
@@ -41,27 +42,27 @@ func TestOneVisitStoresEveryPage(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.store("capped-take/")
-	p.waitFor(".stored")
-	p.host.Close()
+	p.WaitFor(".stored")
+	p.Host.Close()
 
 	for path := range site.Files {
 		if address, isPage := strings.CutSuffix(path, "index.html"); isPage {
 			p.store(address + "?from=mail")
 		}
 	}
-	if !eval[bool](p, `fetch(document.querySelector("[data-module]").dataset.module).then(stored => stored.arrayBuffer()).then(WebAssembly.validate)`) {
+	if !driver.Eval[bool](p, `fetch(document.querySelector("[data-module]").dataset.module).then(stored => stored.arrayBuffer()).then(WebAssembly.validate)`) {
 		t.Error("the module is not stored inflated")
 	}
-	p.open("boutons-proof/index.html#restore")
-	p.open("boutons-proof")
-	p.waitFor("#plan .pebble")
-	p.open("")
+	p.Open("boutons-proof/index.html#restore")
+	p.Open("boutons-proof")
+	p.WaitFor("#plan .pebble")
+	p.Open("")
 	p.expectPreview("That would leave")
 }
 
 func TestTheSiteCanBeInstalled(t *testing.T) {
 	needBrowser(t)
-	p := newTabIn(ownBrowser(t), t, newHost(t), desktop) // the headless shell finds no fault with any page
+	p := newTabIn(ownBrowser(t), t, driver.NewHost(t, site), desktop) // the headless shell finds no fault with any page
 	p.store("")
 	for _, problem := range call(p, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
 		t.Errorf("not installable: %s", problem.ErrorID)
@@ -72,24 +73,24 @@ func TestAnUpdateLeavesAGameAloneAndComesWithTheNextPage(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	next, err := nextRelease()
-	p.check(err)
+	p.Check(err)
 	p.store("")
 	p.expectPreview("That would leave 0 3 5 7")
-	oldModule := p.attribute("[data-module]", "data-module")
+	oldModule := p.Attribute("[data-module]", "data-module")
 
-	p.host.deploy(subPath, next)
+	p.Host.Deploy(driver.SubPath, next)
 	if state := p.checkForUpdate(); state != "activated" {
 		t.Fatalf("the update is %s", state)
 	}
-	mouse{p}.use("#play [name=take]")
-	p.waitForText("#play .status", "I took")
-	p.host.Close()
-	if !eval[bool](p, `fetch(%s).then(response => response.ok)`, oldModule) {
+	p.Click("#play [name=take]")
+	p.WaitForText("#play .status", "I took")
+	p.Host.Close()
+	if !driver.Eval[bool](p, `fetch(%s).then(response => response.ok)`, oldModule) {
 		t.Error("the old page can no longer get its own engine")
 	}
 
 	p.store("?again")
-	p.waitForText("#play", "Then the new version moves.")
+	p.WaitForText("#play", "Then the new version moves.")
 	p.expectPreview("The new engine sees")
 }
 
@@ -97,9 +98,9 @@ func TestAnUpdateCutOffLeavesTheOldVersionWhole(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	next, err := nextRelease()
-	p.check(err)
+	p.Check(err)
 	p.store("")
-	p.host.deploy(subPath, next)
+	p.Host.Deploy(driver.SubPath, next)
 	for _, fail := range []func(http.ResponseWriter){
 		func(w http.ResponseWriter) {
 			w.Header().Set("Content-Length", "1000000")
@@ -107,14 +108,14 @@ func TestAnUpdateCutOffLeavesTheOldVersionWhole(t *testing.T) {
 		},
 		func(w http.ResponseWriter) { w.Write([]byte("<html>Sign in to this network")) },
 	} {
-		p.host.interceptModule(func(w http.ResponseWriter) bool { fail(w); return true })
+		p.Host.InterceptModule(func(w http.ResponseWriter) bool { fail(w); return true })
 		if state := p.checkForUpdate(); state != "redundant" {
 			t.Fatalf("the broken update is %s", state)
 		}
 	}
-	p.host.Close()
+	p.Host.Close()
 	p.store("?again")
-	p.waitForText("#play", "Then it is my turn.")
+	p.WaitForText("#play", "Then it is my turn.")
 	p.expectPreview("That would leave")
 }
 
@@ -122,15 +123,15 @@ func TestCopiesOnOneHostLeaveEachOtherAlone(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	next, err := nextRelease()
-	p.check(err)
-	p.host.deploy(subPath+"inner/", site)
+	p.Check(err)
+	p.Host.Deploy(driver.SubPath+"inner/", site)
 	p.store("inner/")
-	eval[bool](p, `caches.open("another app").then(() => true)`)
+	driver.Eval[bool](p, `caches.open("another app").then(() => true)`)
 	p.store("")
 
-	p.host.deploy(subPath, next)
+	p.Host.Deploy(driver.SubPath, next)
 	p.checkForUpdate()
-	p.host.Close()
+	p.Host.Close()
 	if names := p.caches(); len(names) != 4 || names[1] != "another app" {
 		t.Errorf("the caches are %q", names)
 	}
@@ -144,17 +145,17 @@ func TestAnEmptiedCacheIsFilledAgain(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.store("")
-	eval[bool](p, `caches.delete(%s)`, p.caches()[0])
+	driver.Eval[bool](p, `caches.delete(%s)`, p.caches()[0])
 	p.store("chapters/")
-	p.host.Close()
-	p.open("several-rows/")
-	p.waitFor("#two-rows .pebble")
+	p.Host.Close()
+	p.Open("several-rows/")
+	p.WaitFor("#two-rows .pebble")
 }
 
 func TestTheNotFoundPageFindsItsWayHome(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.host.allowMissing.Store(true)
-	p.do(chromedp.Navigate(p.host.url + "no/such/page"))
-	p.until(`document.querySelector("a").href === %s`, p.host.url+"chapters/")
+	p.Host.AllowMissing.Store(true)
+	p.Navigate(p.Host.Root + "no/such/page")
+	p.Until(`document.querySelector("a").href === %s`, p.Host.Root+"chapters/")
 }

@@ -4,15 +4,13 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/laststone/laststone/site/internal/build"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 var projector = screen{width: 1280, height: 720}
@@ -28,7 +26,7 @@ type clicker struct {
 func newClicker(p *tab) *clicker { return &clicker{p, time.Now().Add(time.Hour)} }
 
 func (c *clicker) pressAfter(pause time.Duration, key string) {
-	c.t.Helper()
+	c.T.Helper()
 	c.now = c.now.Add(pause)
 	call(c.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Timestamp: input.TimeSinceEpoch(c.now.UnixMilli()) / 1000})
 }
@@ -38,62 +36,62 @@ func (c *clicker) back() { c.pressAfter(2*time.Second, "PageUp") }
 
 // expectSlide waits for a step, which must be alone on the screen and hold the focus.
 func (p *tab) expectSlide(id string) {
-	p.t.Helper()
-	p.waitFor(fmt.Sprintf(`html[data-engine="ready"] [id=%q]:target[data-showing]`, id))
-	if shown := eval[int](p, `[...document.querySelectorAll(".step")].filter(e => e.checkVisibility()).length`); shown != 1 {
-		p.t.Errorf("at %s, %d steps show", id, shown)
+	p.T.Helper()
+	p.WaitFor(fmt.Sprintf(`html[data-engine="ready"] [id=%q]:target[data-showing]`, id))
+	if shown := driver.Eval[int](p, `[...document.querySelectorAll(".step")].filter(e => e.checkVisibility()).length`); shown != 1 {
+		p.T.Errorf("at %s, %d steps show", id, shown)
 	}
-	p.until(`document.activeElement.closest(".step")?.id === %s`, id)
+	p.Until(`document.activeElement.closest(".step")?.id === %s`, id)
 }
 
 func TestSlidesHideAnswersAndLeaveProgressAlone(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, projector)
-	m, c := mouse{p}, newClicker(p)
-	p.open("boutons-proof/#restore")
-	student{p, m, "#restore .move"}.complete()
-	p.waitUntilSaved()
-	p.waitForText(".place summary", "Step 5 of")
-	m.use(".place summary")
-	m.use(`[data-classroom="present"]`)
+	c := newClicker(p)
+	p.Open("boutons-proof/#restore")
+	p.reader("#restore .move").Complete()
+	p.WaitUntilSaved()
+	p.WaitForText(".place summary", "Step 5 of")
+	p.Click(".place summary")
+	p.Click(`[data-classroom="present"]`)
 	p.expectSlide("restore")
-	p.waitForText(".whereabouts", "Step 5 of 14")
+	p.WaitForText(".whereabouts", "Step 5 of 14")
 	expectHidden := func(when string) {
 		t.Helper()
-		if p.shows("#restore .reveal") || p.count(`#restore [data-goal="reached"]`) > 0 {
+		if p.Shows("#restore .reveal") || p.Count(`#restore [data-goal="reached"]`) > 0 {
 			t.Fatalf("%s, an answer shows", when)
 		}
 	}
 	expectHidden("on arrival")
 
 	c.on()
-	p.waitForText(".cue", "the answer")
+	p.WaitForText(".cue", "the answer")
 	expectHidden("after one press")
 	c.pressAfter(200*time.Millisecond, "PageDown")
 	p.expectSlide("repair")
-	student{p, m, "#repair .move"}.complete()
-	p.waitFor("#repair .reveal")
+	p.reader("#repair .move").Complete()
+	p.WaitFor("#repair .reveal")
 	c.back()
 	p.expectSlide("restore")
 	expectHidden("after a hurried press")
 
 	c.on()
 	c.on()
-	p.waitForText("#restore .ask .status", "Row B. It is the only row")
-	if p.shows("#restore .reveal") {
+	p.WaitForText("#restore .ask .status", "Row B. It is the only row")
+	if p.Shows("#restore .reveal") {
 		t.Error("the question's answer brought the step's with it")
 	}
-	m.use(`[data-remote="answer"]`)
-	p.waitFor("#restore .reveal:focus")
+	p.Click(`[data-remote="answer"]`)
+	p.WaitFor("#restore .reveal:focus")
 
-	keyboard{p}.press(kb.Home)
-	p.waitFor(".opening:focus")
+	p.Keyboard().Press(kb.Home)
+	p.WaitFor(".opening:focus")
 	c.on()
 	p.expectSlide("plan")
 	c.pressAfter(time.Second, "Escape")
-	p.waitFor(`html[data-engine="ready"]:not(.presenting) #plan:target`)
-	p.waitFor(`#restore .move[data-goal="reached"]`)
-	if p.shows("#repair") || p.count(`:is(#restore .ask, #repair .move)[data-goal="reached"]`) > 0 {
+	p.WaitFor(`html[data-engine="ready"]:not(.presenting) #plan:target`)
+	p.WaitFor(`#restore .move[data-goal="reached"]`)
+	if p.Shows("#repair") || p.Count(`:is(#restore .ask, #repair .move)[data-goal="reached"]`) > 0 {
 		t.Error("what was done on the slides was saved")
 	}
 }
@@ -101,36 +99,36 @@ func TestSlidesHideAnswersAndLeaveProgressAlone(t *testing.T) {
 func TestArrowsBelongToABoardOnlyFromTheKeyboard(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, projector)
-	k := keyboard{p}
-	p.open("boutons-proof/?present#recap")
-	if card := eval[[2]float64](p, `(({height, bottom}) => [height, bottom])(document.querySelector("#recap .widget").getBoundingClientRect())`); card[0] < 500 || card[1] > 680 {
+	k := p.Keyboard()
+	p.Open("boutons-proof/?present#recap")
+	if card := driver.Eval[[2]float64](p, `(({height, bottom}) => [height, bottom])(document.querySelector("#recap .widget").getBoundingClientRect())`); card[0] < 500 || card[1] > 680 {
 		t.Errorf("the card is %.0f px tall and ends at %.0f", card[0], card[1])
 	}
-	mouse{p}.use(`#recap [data-cell="1 4"]`)
-	k.press(kb.ArrowLeft)
+	p.Click(`#recap [data-cell="1 4"]`)
+	k.Press(kb.ArrowLeft)
 	p.expectSlide("rematch")
 
-	k.press("a")
-	k.press(kb.ArrowRight)
+	k.Press("a")
+	k.Press(kb.ArrowRight)
 	p.expectSlide("recap")
-	k.reach(`#recap [data-cell="1 4"]`)
-	k.press(kb.ArrowLeft)
-	p.waitFor(`#recap [data-cell="1 3"]:checked:focus`)
-	k.press(kb.Escape)
-	p.waitFor(".presenting #recap:focus:not(:has(.socket:checked))")
-	k.reach("#recap .editor summary")
-	k.press(kb.PageDown)
-	p.waitForText(".whereabouts", "Exercise 1 of 4")
+	k.Reach(`#recap [data-cell="1 4"]`)
+	k.Press(kb.ArrowLeft)
+	p.WaitFor(`#recap [data-cell="1 3"]:checked:focus`)
+	k.Press(kb.Escape)
+	p.WaitFor(".presenting #recap:focus:not(:has(.socket:checked))")
+	k.Reach("#recap .editor summary")
+	k.Press(kb.PageDown)
+	p.WaitForText(".whereabouts", "Exercise 1 of 4")
 
-	k.press(kb.End)
-	p.waitForText(".whereabouts", "Exercise 4 of 4")
-	eval[bool](p, `(location.reload(), document.documentElement.dataset.engine = "gone", true)`)
-	p.waitFor(`[data-engine="ready"] .exercise:last-child:focus`)
-	k.press("a")
-	mouse{p}.use(`[data-remote="on"]`)
-	p.waitFor(`.presenting[data-engine="ready"] [data-chapter="capped-take/"] .opening:focus`)
+	k.Press(kb.End)
+	p.WaitForText(".whereabouts", "Exercise 4 of 4")
+	driver.Eval[bool](p, `(location.reload(), document.documentElement.dataset.engine = "gone", true)`)
+	p.WaitFor(`[data-engine="ready"] .exercise:last-child:focus`)
+	k.Press("a")
+	p.Click(`[data-remote="on"]`)
+	p.WaitFor(`.presenting[data-engine="ready"] [data-chapter="capped-take/"] .opening:focus`)
 	newClicker(p).back()
-	p.waitFor(`[data-chapter="boutons-proof/"]`)
+	p.WaitFor(`[data-chapter="boutons-proof/"]`)
 	p.expectSlide("exercises")
 }
 
@@ -138,21 +136,19 @@ func TestArrowsBelongToABoardOnlyFromTheKeyboard(t *testing.T) {
 func TestAClickerReachesAllOfAChapterInTheSingleFile(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, projector)
-	file := filepath.Join(t.TempDir(), build.SingleFile)
-	p.check(os.WriteFile(file, site.Files[build.SingleFile], 0o644))
-	p.host.url = "file://" + filepath.ToSlash(file)
+	p.UseSingleFile()
 	chapter, next := site.Chapters[8], site.Chapters[9]
-	p.open("?present#" + chapter.Address)
+	p.Open("?present#" + chapter.Address)
 
 	// A mark of the test's own goes on each part once its end has been on the screen.
 	const parts = `main:has(> [data-showing]) :is(h2, h3, .lead > p, .rest > p:not(.onward), .reveal > *, .demonstration > p, .lines li, .ask .status, .figure > :not(.proof, .read-on), .stage)`
 	main := fmt.Sprintf("[id=%q]", chapter.Address)
-	total, c := p.count(parts), newClicker(p)
-	for presses := 0; p.shows(main); presses++ {
+	total, c := p.Count(parts), newClicker(p)
+	for presses := 0; p.Shows(main); presses++ {
 		if presses == 200 {
-			t.Fatalf("the clicker is stuck at %s", eval[string](p, `location.hash`))
+			t.Fatalf("the clicker is stuck at %s", driver.Eval[string](p, `location.hash`))
 		}
-		eval[bool](p, `(async () => {
+		driver.Eval[bool](p, `(async () => {
 			for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
 			for (const part of document.querySelectorAll(%s)) {
 				const {bottom, right} = part.getBoundingClientRect();
@@ -163,37 +159,35 @@ func TestAClickerReachesAllOfAChapterInTheSingleFile(t *testing.T) {
 		})()`, parts)
 		c.on()
 	}
-	if seen := p.count(main + " [data-seen]"); seen != total || total < 2*len(chapter.Steps) {
+	if seen := p.Count(main + " [data-seen]"); seen != total || total < 2*len(chapter.Steps) {
 		t.Errorf("the clicker brought %d of %d parts into view", seen, total)
 	}
 	c.on()
 	p.expectSlide(next.Address + next.Steps[0].ID)
-	mouse{p}.use(`.page:has(:target) [data-remote="leave"]`)
-	p.waitFor(`html:not(.presenting) .step:target`)
+	p.Click(`.page:has(:target) [data-remote="leave"]`)
+	p.WaitFor(`html:not(.presenting) .step:target`)
 }
 
 func TestLeavingSlidesKeepsTheReadersPlace(t *testing.T) {
 	needBrowser(t)
 	leaveSlides := func(p *tab, reading, slide, contents, want string) {
-		p.open(reading)
-		p.waitUntilSaved()
-		p.reload(slide)
-		p.waitFor(".step[data-showing]")
+		p.Open(reading)
+		p.WaitUntilSaved()
+		p.Reload(slide)
+		p.WaitFor(".step[data-showing]")
 		newClicker(p).pressAfter(time.Second, "Escape")
-		p.waitFor(`html[data-engine="ready"]:not(.presenting) .step:target`)
-		p.waitUntilSaved()
-		p.reload(contents)
+		p.WaitFor(`html[data-engine="ready"]:not(.presenting) .step:target`)
+		p.WaitUntilSaved()
+		p.Reload(contents)
 		const shown = `[...document.querySelectorAll(".resume")].find(link => link.checkVisibility())`
-		p.until(`Boolean(%s)`, code(shown))
-		if got := eval[string](p, shown+".hash"); got != want {
+		p.Until(`Boolean(%s)`, driver.Code(shown))
+		if got := driver.Eval[string](p, shown+".hash"); got != want {
 			t.Errorf("Continue leads to %s, not %s", got, want)
 		}
 	}
 	leaveSlides(newTab(t, projector), "boutons-proof/#restore", "boutons-proof/?present#repair", "chapters/", "#restore")
 
-	p := newTabIn(ownBrowser(t), t, newHost(t), projector)
-	file := filepath.Join(t.TempDir(), build.SingleFile)
-	p.check(os.WriteFile(file, site.Files[build.SingleFile], 0o644))
-	p.host.url = "file://" + filepath.ToSlash(file)
+	p := newTabIn(ownBrowser(t), t, driver.NewHost(t, site), projector)
+	p.UseSingleFile()
 	leaveSlides(p, "#boutons-proof/restore", "?present#boutons-proof/repair", "#chapters/", "#boutons-proof/restore")
 }

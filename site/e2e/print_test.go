@@ -4,8 +4,6 @@ package e2e
 
 import (
 	"cmp"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/laststone/laststone/site/internal/build"
+	"github.com/laststone/laststone/site/internal/driver"
 	"github.com/laststone/laststone/site/internal/lesson"
 )
 
@@ -47,7 +46,7 @@ func letters(markup string) string { return notAWord.ReplaceAllString(markup, ""
 
 // expectHandout prints, and expects a chapter's title and steps, and no other chapter's.
 func (p *tab) expectHandout(chapter *lesson.Chapter) {
-	p.t.Helper()
+	p.T.Helper()
 	pages, headings := p.printed()
 	want := []string{chapter.Title}
 	exercises := 0
@@ -56,48 +55,46 @@ func (p *tab) expectHandout(chapter *lesson.Chapter) {
 	}
 	for _, title := range want {
 		if !slices.Contains(headings, letters(title)) {
-			p.t.Errorf("%s: %q was not printed", chapter.File, title)
+			p.T.Errorf("%s: %q was not printed", chapter.File, title)
 		}
 	}
 	if len(headings) != len(want)+exercises || pages < 2 || pages > len(chapter.Steps)*2/3 {
-		p.t.Errorf("%s: %d pages, with the headings %s", chapter.File, pages, strings.Join(headings, ", "))
+		p.T.Errorf("%s: %d pages, with the headings %s", chapter.File, pages, strings.Join(headings, ", "))
 	}
 }
 
 func TestAChapterPrintsWholeHoweverItIsShown(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open("")
+	p.Open("")
 	p.expectHandout(site.Chapters[0])
 
-	p.open(site.Chapters[12].Address + "?present#stalks")
+	p.Open(site.Chapters[12].Address + "?present#stalks")
 	p.expectHandout(site.Chapters[12])
 
-	file := filepath.Join(t.TempDir(), build.SingleFile)
-	p.check(os.WriteFile(file, site.Files[build.SingleFile], 0o644))
-	p.host.url = "file://" + filepath.ToSlash(file)
-	p.open("?present#boutons-proof/restore")
+	p.UseSingleFile()
+	p.Open("?present#boutons-proof/restore")
 	p.expectHandout(site.Chapters[3])
 }
 
 func TestAHandoutShowsEachPositionAsItBegan(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open("boutons-proof/#repair")
-	student{p, mouse{p}, "#repair .move"}.complete()
+	p.Open("boutons-proof/#repair")
+	p.reader("#repair .move").Complete()
 	const boards = `[...document.querySelectorAll("#repair .board")].map(board => board.dataset.position).join(", ")`
-	played := eval[string](p, boards)
+	played := driver.Eval[string](p, boards)
 	// The browser's dialogue cannot be worked from here, so the menu's request is only noted.
-	eval[bool](p, `(print = () => window.asked = true, addEventListener("beforeprint", () => window.onPaper = `+boards+`), true)`)
-	mouse{p}.use(".place summary")
-	mouse{p}.use(`[data-classroom="print"]`)
-	p.until(`window.asked`)
+	driver.Eval[bool](p, `(print = () => window.asked = true, addEventListener("beforeprint", () => window.onPaper = `+boards+`), true)`)
+	p.Click(".place summary")
+	p.Click(`[data-classroom="print"]`)
+	p.Until(`window.asked`)
 
 	p.expectHandout(site.Chapters[3])
-	if got, want := eval[string](p, `window.onPaper`), "3 4 5, 2 5 14, 7 9 11 13"; strings.ReplaceAll(got, "nim ", "") != want {
+	if got, want := driver.Eval[string](p, `window.onPaper`), "3 4 5, 2 5 14, 7 9 11 13"; strings.ReplaceAll(got, "nim ", "") != want {
 		t.Errorf("the handout has %s, want %s", got, want)
 	}
-	if after := eval[string](p, boards); after != played {
+	if after := driver.Eval[string](p, boards); after != played {
 		t.Errorf("printing changed the board from %s to %s", played, after)
 	}
 }
@@ -107,9 +104,9 @@ func TestNoFigureCanBeCutOnPaper(t *testing.T) {
 	p := newTab(t, textBlock)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
 	// The single file lays out every chapter for the price of one start.
-	p.open(build.SingleFile)
+	p.Open(build.SingleFile)
 	for _, chapter := range site.Chapters {
-		faults := eval[[]string](p, `(address => {
+		faults := driver.Eval[[]string](p, `(address => {
 			location.hash = address || "page--main";
 			const all = selector => [...document.querySelector(":target").querySelectorAll(selector)];
 			const name = fault => e => e.closest(".step")?.id + " " + (e.className || e.localName) + " " + fault;
@@ -137,18 +134,18 @@ func TestNothingOnPaperSpeaksOfTheControls(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, textBlock)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-	p.open(build.SingleFile)
+	p.Open(build.SingleFile)
 	addresses := []string{"worksheets/rules=plain,cap,rows,misere/count=30/level=5", "glossary/"}
 	for _, chapter := range site.Chapters {
 		addresses = append(addresses, cmp.Or(chapter.Address, "page--main"))
 	}
 	for _, address := range addresses {
-		eval[string](p, `location.hash = %s`, address)
+		driver.Eval[string](p, `location.hash = %s`, address)
 		if strings.HasPrefix(address, "worksheets") {
-			p.waitForText(".masthead", "Level 5")
+			p.WaitForText(".masthead", "Level 5")
 		}
-		words := eval[string](p, `(dispatchEvent(new Event("beforeprint")), document.body.innerText)`)
-		eval[bool](p, `dispatchEvent(new Event("afterprint"))`)
+		words := driver.Eval[string](p, `(dispatchEvent(new Event("beforeprint")), document.body.innerText)`)
+		driver.Eval[bool](p, `dispatchEvent(new Event("afterprint"))`)
 		if found := ofTheScreen.FindAllString(words, -1); found != nil || len(words) < 2000 {
 			t.Errorf("%s, in %d bytes: %q", address, len(words), found)
 		}

@@ -10,24 +10,6 @@ var (
 	auditProbe string
 	//go:embed testdata/ears.js
 	earsProbe string
-	//go:embed testdata/focus.js
-	focusProbe string
-	//go:embed testdata/layout.js
-	layoutProbe string
 	//go:embed testdata/motion.js
 	motionProbe string
 )
-
-func (p *tab) load(source string) { eval[bool](p, "{%s\n}; true", code(source)) }
-
-// ask evaluates an expression that needs a global, and loads the script that sets it if this page lacks it.
-func ask[T any](p *tab, source, global, format string, values ...any) T {
-	p.t.Helper()
-	expression := code(script(format, values...))
-	answer := eval[[]T](p, `%s in window ? Promise.all([%s]) : []`, global, expression)
-	if len(answer) == 0 {
-		p.load(source)
-		return eval[T](p, "%s", expression)
-	}
-	return answer[0]
-}

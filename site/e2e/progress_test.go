@@ -14,32 +14,32 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
-)
 
-func (p *tab) waitUntilSaved() { p.waitFor(`html[data-progress="saved"]`) }
+	"github.com/laststone/laststone/site/internal/driver"
+)
 
 // finishStep opens a step, and completes its one widget with a goal, and waits for the save.
 func (p *tab) finishStep(address string) {
-	p.open(address)
+	p.Open(address)
 	_, id, _ := strings.Cut(address, "#")
-	student{p, mouse{p}, "#" + id + " [data-goal]"}.complete()
-	p.waitUntilSaved()
+	p.reader("#" + id + " [data-goal]").Complete()
+	p.WaitUntilSaved()
 }
 
 // expectDone checks the ticks in the contents, leaving out steps that have nothing to do.
 func (p *tab) expectDone(want ...string) {
-	p.t.Helper()
-	p.reload("chapters/")
-	p.until(`document.querySelectorAll("[data-done]").length >= %v`, len(want))
-	done := eval[[]string](p, `[...document.querySelectorAll("[data-done]")].map(e => e.dataset.mark)`)
+	p.T.Helper()
+	p.Reload("chapters/")
+	p.Until(`document.querySelectorAll("[data-done]").length >= %v`, len(want))
+	done := driver.Eval[[]string](p, `[...document.querySelectorAll("[data-done]")].map(e => e.dataset.mark)`)
 	if !slices.Equal(done, want) {
-		p.t.Errorf("done: %q, want %q", done, want)
+		p.T.Errorf("done: %q, want %q", done, want)
 	}
 }
 
 func TestProgressIsBackAfterABrowserRestart(t *testing.T) {
 	needBrowser(t)
-	h, profile := newHost(t), t.TempDir()
+	h, profile := driver.NewHost(t, site), t.TempDir()
 	session := func(use func(p *tab)) {
 		ctx, stop, err := startBrowser(browserPath, chromedp.UserDataDir(profile))
 		if err != nil {
@@ -53,24 +53,24 @@ func TestProgressIsBackAfterABrowserRestart(t *testing.T) {
 	}
 	session(func(p *tab) {
 		p.finishStep("#single-stones")
-		p.open("boutons-proof/#rematch")
-		s := student{p, mouse{p}, "#rematch .widget"}
-		s.choose("view", "bundles")
-		s.press("seat")
-		s.choose("pick", "3 0")
-		s.press("take")
-		p.waitUntilSaved() // perhaps with the computer's reply still to come
+		p.Open("boutons-proof/#rematch")
+		s := p.reader("#rematch .widget")
+		s.Choose("view", "bundles")
+		s.Press("seat")
+		s.Choose("pick", "3 0")
+		s.Press("take")
+		p.WaitUntilSaved() // perhaps with the computer's reply still to come
 	})
 	session(func(p *tab) {
-		p.open("")
-		p.waitForText("#single-stones .status", "Yes.")
-		mouse{p}.use(".resume:not([hidden])")
-		p.waitFor(`html[data-engine="ready"] #rematch:target .bundles[data-position="nim 1 3 2 0"]`)
-		s := student{p, mouse{p}, "#rematch .widget"}
-		s.press("undo")
-		s.expectPosition("nim 1 3 5 7")
+		p.Open("")
+		p.WaitForText("#single-stones .status", "Yes.")
+		p.Click(".resume:not([hidden])")
+		p.WaitFor(`html[data-engine="ready"] #rematch:target .bundles[data-position="nim 1 3 2 0"]`)
+		s := p.reader("#rematch .widget")
+		s.Press("undo")
+		s.ExpectPosition("nim 1 3 5 7")
 		p.expectDone("#single-stones")
-		p.waitForText("article .score", "1 done")
+		p.WaitForText("article .score", "1 done")
 	})
 }
 
@@ -78,12 +78,12 @@ func TestTwoCopiesKeepTheirOwnProgress(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.finishStep("#single-stones")
-	outer := p.host.url
-	p.host.deploy(subPath+"inner/", site)
-	p.host.url += "inner/"
+	outer := p.Host.Root
+	p.Host.Deploy(driver.SubPath+"inner/", site)
+	p.Host.Root += "inner/"
 	p.expectDone()
 	p.erase()
-	p.host.url = outer
+	p.Host.Root = outer
 	p.expectDone("#single-stones")
 }
 
@@ -93,30 +93,30 @@ func TestPersistenceIsAskedForOnceAndARefusalExplained(t *testing.T) {
 	p.beforeEachPage(`navigator.storage.persist = async () => !(sessionStorage.asked = (sessionStorage.asked ?? "") + "!")`)
 	for i, address := range []string{"#single-stones", "#no-draws", "losing-positions/#one-row", "hidden-order/#clues"} {
 		p.finishStep(address)
-		if asked := eval[string](p, `sessionStorage.asked ?? ""`); asked != map[bool]string{true: "!"}[i >= 2] {
+		if asked := driver.Eval[string](p, `sessionStorage.asked ?? ""`); asked != map[bool]string{true: "!"}[i >= 2] {
 			t.Fatalf("after %d steps, asked %d times", i+1, len(asked))
 		}
 		if i == 2 {
-			p.waitForText("#one-row .keeping-advice", "Home Screen")
+			p.WaitForText("#one-row .keeping-advice", "Home Screen")
 			if !strings.Contains(p.export(), "done #no-draws ") { // by the advice's own button, which comes first
 				t.Error("the advice's export lacks a step")
 			}
-			p.waitUntilSaved()
-		} else if p.count(".keeping-advice") > 0 {
+			p.WaitUntilSaved()
+		} else if p.Count(".keeping-advice") > 0 {
 			t.Errorf("after %d steps, the refusal is mentioned", i+1)
 		}
 	}
 }
 
 func (p *tab) erase() {
-	mouse{p}.use(`[data-keeping="ask"]`)
-	mouse{p}.use(`[data-keeping="erase"]`)
-	p.waitForText(".keeping .status", "has been erased")
+	p.Click(`[data-keeping="ask"]`)
+	p.Click(`[data-keeping="erase"]`)
+	p.WaitForText(".keeping .status", "has been erased")
 }
 
 func (p *tab) chooseFile(name, content string) {
-	path := filepath.Join(p.t.TempDir(), name)
-	p.check(os.WriteFile(path, []byte(content), 0o644))
+	path := filepath.Join(p.T.TempDir(), name)
+	p.Check(os.WriteFile(path, []byte(content), 0o644))
 	p.chooseFileAt(path)
 }
 
@@ -125,9 +125,9 @@ func (p *tab) chooseFileAt(path string) {
 }
 
 func (p *tab) importFile(name, content, reply string) {
-	p.t.Helper()
+	p.T.Helper()
 	p.chooseFile(name, content)
-	p.waitForText(".keeping .status", reply)
+	p.WaitForText(".keeping .status", reply)
 }
 
 // The folder for downloads is the whole browser's.
@@ -136,42 +136,42 @@ var downloading sync.Mutex
 func (p *tab) export() string {
 	downloading.Lock()
 	defer downloading.Unlock()
-	folder := p.t.TempDir()
+	folder := p.T.TempDir()
 	_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder, EventsEnabled: new(true)})
-	p.check(err)
+	p.Check(err)
 	downloads := chromedp.BrowserEvents(p.ctx, cdpbrowser.DownloadProgress)
-	mouse{p}.use(`[data-keeping="export"]`)
+	p.Click(`[data-keeping="export"]`)
 	for event, err := range downloads {
-		if p.check(err); event.State == cdpbrowser.DownloadProgressStateCompleted {
+		if p.Check(err); event.State == cdpbrowser.DownloadProgressStateCompleted {
 			break
 		}
 	}
 	files, _ := filepath.Glob(filepath.Join(folder, "last-stone-progress-20??-??-??.txt"))
 	if len(files) != 1 {
-		p.t.Fatalf("downloaded %v", files)
+		p.T.Fatalf("downloaded %v", files)
 	}
 	content, err := os.ReadFile(files[0])
-	p.check(err)
+	p.Check(err)
 	return string(content)
 }
 
 func TestExportEraseAndImport(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open("chapters/")
-	mouse{p}.use(`[data-keeping="export"]`)
-	p.waitForText(".keeping .status", "no progress to export")
+	p.Open("chapters/")
+	p.Click(`[data-keeping="export"]`)
+	p.WaitForText(".keeping .status", "no progress to export")
 
 	p.finishStep("#no-draws")
-	p.open("chapters/")
+	p.Open("chapters/")
 	exported := p.export()
-	mouse{p}.use(`[data-keeping="ask"]`)
-	mouse{p}.use(`[data-keeping="keep"]`)
+	p.Click(`[data-keeping="ask"]`)
+	p.Click(`[data-keeping="keep"]`)
 	p.expectDone("#no-draws")
 	p.erase()
 
 	p.finishStep("#single-stones")
-	p.open("chapters/")
+	p.Open("chapters/")
 	p.importFile("photo.png", "\x89PNG", "not a Last Stone progress file. Nothing was changed.")
 	p.importFile("cut.txt", exported[:len(exported)/2], "cut short")
 	p.importFile("huge.txt", exported+strings.Repeat(" ", 1<<20), "over 1 MB")
@@ -180,10 +180,10 @@ func TestExportEraseAndImport(t *testing.T) {
 	p.expectDone("#single-stones", "#no-draws")
 
 	// A browser's translator wraps each text in elements of its own.
-	eval[bool](p, `(document.querySelectorAll("button[data-keeping]").forEach(b => b.innerHTML = "<font><font>" + b.innerHTML + "</font></font>"), true)`)
+	driver.Eval[bool](p, `(document.querySelectorAll("button[data-keeping]").forEach(b => b.innerHTML = "<font><font>" + b.innerHTML + "</font></font>"), true)`)
 	p.erase()
-	mouse{p}.use(`[data-keeping="undo"]`)
-	p.waitForText(".keeping .status", "is back")
+	p.Click(`[data-keeping="undo"]`)
+	p.WaitForText(".keeping .status", "is back")
 	if exported = p.export(); !strings.Contains(exported, "done #single-stones ") {
 		t.Errorf("after undoing the erasing, the export is %s", exported)
 	}
@@ -203,8 +203,8 @@ func TestTheVersion1SampleOpensInThePage(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	sample, err := os.ReadFile("../../wasm/internal/progress/testdata/version-1.txt")
-	p.check(err)
-	p.open("chapters/")
+	p.Check(err)
+	p.Open("chapters/")
 	p.importFile("sample.txt", string(sample), "Imported")
 	for address, words := range map[string]string{
 		"#play":                          "I took 3 from row C, leaving 1 3 2 0",
@@ -218,9 +218,9 @@ func TestTheVersion1SampleOpensInThePage(t *testing.T) {
 		"capped-take/#set-the-cap":       "21 is 3 groups of 7",
 		"several-rows/#build":            "In the 4s the count is 2",
 	} {
-		p.open(address)
+		p.Open(address)
 		_, id, _ := strings.Cut(address, "#")
-		p.waitForText("#"+id, words)
+		p.WaitForText("#"+id, words)
 	}
 }
 
@@ -232,14 +232,14 @@ func TestPracticeAndGamesOfEveryVersionOpenInThePage(t *testing.T) {
 	} {
 		p := newTab(t, desktop)
 		sample, err := os.ReadFile("../../wasm/internal/progress/testdata/" + name)
-		p.check(err)
-		p.open("chapters/")
+		p.Check(err)
+		p.Open("chapters/")
 		p.importFile(name, string(sample), "Imported")
 		for i, page := range expected {
 			if i == 0 || page[0] != expected[i-1][0] {
-				p.open(page[0])
+				p.Open(page[0])
 			}
-			p.waitForText("main", page[1])
+			p.WaitForText("main", page[1])
 		}
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // nginxArguments run Debian's configuration as it is, but for where it listens and writes.
@@ -42,11 +44,11 @@ func TestTheUnpackedArchiveBehindRealServers(t *testing.T) {
 		t.Run(program, func(t *testing.T) {
 			origin, stop := startServer(t, program, unpack(t, "deep/path"), arguments)
 			p := newTab(t, desktop)
-			p.host.url = origin + "/deep/path/"
+			p.Host.Root = origin + "/deep/path/"
 			p.store("")
 			stop()
 			p.store("hidden-order/")
-			p.open("")
+			p.Open("")
 			p.expectPreview("That would leave")
 		})
 	}
@@ -56,7 +58,7 @@ func startServer(t *testing.T, program, root string, arguments func(t *testing.T
 	if _, err := exec.LookPath(program); err != nil {
 		skipForWantOf(t, err)
 	}
-	probe := listenOnNewOrigin(t)
+	probe := driver.ListenOnNewOrigin(t)
 	address := probe.Addr().String()
 	probe.Close()
 	server := exec.Command(program, arguments(t, root, address)...)
@@ -75,7 +77,7 @@ func startServer(t *testing.T, program, root string, arguments func(t *testing.T
 }
 
 func waitForListener(address string) error {
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(driver.Patience); ; time.Sleep(20 * time.Millisecond) {
 		connection, err := net.Dial("tcp", address)
 		if err == nil {
 			return connection.Close()

@@ -8,10 +8,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/laststone/laststone/site/internal/build"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // unpack writes the site's archive out under a folder that anyone may read.
@@ -49,38 +49,36 @@ func unzip(built *build.Output, folders ...string) error {
 func TestTheSingleFileHoldsTheWholeCourse(t *testing.T) {
 	needBrowser(t)
 	// Files on disk share their storage, so this test has a browser of its own.
-	p := newTabIn(ownBrowser(t), t, newHost(t), phone)
-	alone := filepath.Join(t.TempDir(), "my copy.html")
-	p.check(os.WriteFile(alone, site.Files[build.SingleFile], 0o644))
-	p.host.url = "file://" + strings.ReplaceAll(filepath.ToSlash(alone), " ", "%20")
+	p := newTabIn(ownBrowser(t), t, driver.NewHost(t, site), phone)
+	p.UseSingleFile()
 
-	p.open("#boutons-proof/restore")
-	p.until(`Math.abs(document.querySelector(":target").getBoundingClientRect().top) < 100`)
-	p.waitForText(`.page:has(:target) .place summary`, "Step 5 of")
-	student{p, mouse{p}, ":target .move"}.complete()
+	p.Open("#boutons-proof/restore")
+	p.Until(`Math.abs(document.querySelector(":target").getBoundingClientRect().top) < 100`)
+	p.WaitForText(`.page:has(:target) .place summary`, "Step 5 of")
+	p.reader(":target .move").Complete()
 
-	p.waitUntilSaved()
-	if twice := eval[[]string](p, `[...document.querySelectorAll("[id]")].filter(e => document.getElementById(e.id) !== e).map(e => e.id)`); len(twice) > 0 {
+	p.WaitUntilSaved()
+	if twice := driver.Eval[[]string](p, `[...document.querySelectorAll("[id]")].filter(e => document.getElementById(e.id) !== e).map(e => e.id)`); len(twice) > 0 {
 		t.Errorf("ids used twice: %v", twice)
 	}
 	// axe-core would spend a minute on the hidden pages, and judge nothing in them.
-	eval[bool](p, `(document.querySelectorAll(".page:not(:has(:target))").forEach(page => page.remove()), true)`)
+	driver.Eval[bool](p, `(document.querySelectorAll(".page:not(:has(:target))").forEach(page => page.remove()), true)`)
 	expectNoAxeFindings(p, phone)
-	p.reload("")
-	mouse{p}.use("#play .resume:not([hidden])")
-	p.waitFor(`[id="boutons-proof/restore"]:target .move[data-goal="reached"]`)
+	p.Reload("")
+	p.Click("#play .resume:not([hidden])")
+	p.WaitFor(`[id="boutons-proof/restore"]:target .move[data-goal="reached"]`)
 
-	mouse{p}.use(".page:has(:target) .brand")
+	p.Click(".page:has(:target) .brand")
 	p.expectPreview("That would leave")
 	for _, chapter := range site.Chapters[1:] {
-		mouse{p}.use(".page:has(:target) [rel=next]")
-		p.waitFor(`[id="` + chapter.Address + chapter.Steps[0].ID + `"]`)
-		p.until(`document.title.startsWith(%s)`, chapter.Title)
-		if shown := eval[int](p, `[...document.querySelectorAll(".page")].filter(e => e.checkVisibility()).length`); shown != 1 {
+		p.Click(".page:has(:target) [rel=next]")
+		p.WaitFor(`[id="` + chapter.Address + chapter.Steps[0].ID + `"]`)
+		p.Until(`document.title.startsWith(%s)`, chapter.Title)
+		if shown := driver.Eval[int](p, `[...document.querySelectorAll(".page")].filter(e => e.checkVisibility()).length`); shown != 1 {
 			t.Fatalf("%d pages show at once", shown)
 		}
 	}
-	if dead := eval[[]string](p, `[...document.querySelectorAll("a:not([download], [rel=noreferrer])")].filter(a => a.pathname !== location.pathname || !document.getElementById(a.hash.slice(1).replace(/^(play|worksheets)\/.*/, "$1/"))).map(a => a.href)`); len(dead) > 0 {
+	if dead := driver.Eval[[]string](p, `[...document.querySelectorAll("a:not([download], [rel=noreferrer])")].filter(a => a.pathname !== location.pathname || !document.getElementById(a.hash.slice(1).replace(/^(play|worksheets)\/.*/, "$1/"))).map(a => a.href)`); len(dead) > 0 {
 		t.Errorf("dead links: %v", dead)
 	}
 }
@@ -88,23 +86,23 @@ func TestTheSingleFileHoldsTheWholeCourse(t *testing.T) {
 func TestTheFrontPageOnDiskPointsToTheSingleFile(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.host.url = "file://" + filepath.ToSlash(unpack(t, "")) + "/"
-	p.visit("index.html")
-	p.waitFor("#play .pebble")
-	mouse{p}.use(".engine-failed a")
-	p.waitFor(`html.single[data-engine="ready"]`)
+	p.Host.Root = "file://" + filepath.ToSlash(unpack(t, "")) + "/"
+	p.Visit("index.html")
+	p.WaitFor("#play .pebble")
+	p.Click(".engine-failed a")
+	p.WaitFor(`html.single[data-engine="ready"]`)
 	p.expectPreview("That would leave")
 }
 
 func TestTheSingleFileTakesAPagesNameWithoutItsSlash(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open(build.SingleFile + "#worksheets")
-	p.waitFor(".questions li")
+	p.Open(build.SingleFile + "#worksheets")
+	p.WaitFor(".questions li")
 	// The last is a step of chapter 1, as well as the playground's name.
 	for _, c := range [][2]string{{"chomp", "chomp/"}, {"glossary", "glossary/"}, {"play", "play"}} {
-		eval[string](p, `location.hash = %s`, c[0])
-		p.waitFor(`[id="` + c[1] + `"]:target`)
-		p.until(`document.title === document.querySelector(".page:has(:target)").dataset.title`)
+		driver.Eval[string](p, `location.hash = %s`, c[0])
+		p.WaitFor(`[id="` + c[1] + `"]:target`)
+		p.Until(`document.title === document.querySelector(".page:has(:target)").dataset.title`)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/laststone/laststone/site/internal/build"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 // swipe puts a finger down, moves it by some distance or none, and lifts it.
@@ -27,12 +28,12 @@ func (p *tab) swipe(x, y, right, down float64) {
 }
 
 // expectSliderToTellScrollsFromSlides works a slider in every way.
-func expectSliderToTellScrollsFromSlides(p *tab, slider code) {
-	p.t.Helper()
-	p.until(`%s`, slider)
-	eval[bool](p, `(window.slid = [], %s.form.addEventListener("input", event => slid.push(event.target.value)), true)`, slider)
+func expectSliderToTellScrollsFromSlides(p *tab, slider driver.Code) {
+	p.T.Helper()
+	p.Until(`%s`, slider)
+	driver.Eval[bool](p, `(window.slid = [], %s.form.addEventListener("input", event => slid.push(event.target.value)), true)`, slider)
 	at := func(fraction float64) (x, y float64) {
-		point := eval[[2]float64](p, `(async (slider, fraction) => {
+		point := driver.Eval[[2]float64](p, `(async (slider, fraction) => {
 			// A fling may still be running.
 			for (let before, calm = 0; calm < 3; await new Promise(requestAnimationFrame)) [calm, before] = [before === scrollY ? calm + 1 : 0, scrollY];
 			slider.scrollIntoView({block: "center", behavior: "instant"});
@@ -42,19 +43,19 @@ func expectSliderToTellScrollsFromSlides(p *tab, slider code) {
 		})(%s, %v)`, slider, fraction)
 		return point[0], point[1]
 	}
-	expectValue := func(want code) {
-		p.t.Helper()
-		p.until(`(({value, min, max}) => value == %s && slid.at(-1) === value)(%s)`, want, slider)
+	expectValue := func(want driver.Code) {
+		p.T.Helper()
+		p.Until(`(({value, min, max}) => value == %s && slid.at(-1) === value)(%s)`, want, slider)
 	}
 
-	before := eval[string](p, `%s.value`, slider)
+	before := driver.Eval[string](p, `%s.value`, slider)
 	x, y := at(1)
-	scrolled := eval[float64](p, `scrollY`)
+	scrolled := driver.Eval[float64](p, `scrollY`)
 	p.swipe(x, y, -20, 120)
-	p.until(`scrollY < %v`, scrolled)
+	p.Until(`scrollY < %v`, scrolled)
 	x, y = at(1)
-	if after, slid := eval[string](p, `%s.value`, slider), eval[[]string](p, `slid`); after != before || len(slid) > 0 {
-		p.t.Fatalf("a scroll took the slider from %s to %s, and its form heard %q", before, after, slid)
+	if after, slid := driver.Eval[string](p, `%s.value`, slider), driver.Eval[[]string](p, `slid`); after != before || len(slid) > 0 {
+		p.T.Fatalf("a scroll took the slider from %s to %s, and its form heard %q", before, after, slid)
 	}
 
 	p.swipe(x, y, 0, 0)
@@ -65,7 +66,7 @@ func expectSliderToTellScrollsFromSlides(p *tab, slider code) {
 	expectValue("min")
 	p.do(chromedp.MouseClickXY(at(1)))
 	expectValue("max")
-	p.do(chromedp.KeyEvent(kb.ArrowLeft))
+	p.Type(kb.ArrowLeft)
 	expectValue("max - 1")
 }
 
@@ -74,19 +75,19 @@ func TestAScrollThatStartsOnASliderLeavesItAlone(t *testing.T) {
 	p := newTab(t, phone)
 	call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
 	const capSlider = `document.querySelector(".widget.play [name=k]")`
-	p.run("before the engine", func(t *testing.T) {
-		defer p.host.holdModule(t)()
-		p.visit("capped-take/#page--all")
+	p.Run("before the engine", func(t *testing.T) {
+		defer p.Host.HoldModule(t)()
+		p.Visit("capped-take/#page--all")
 		expectSliderToTellScrollsFromSlides(p, capSlider)
 	})
-	p.run("with the engine", func(*testing.T) {
-		p.reload("capped-take/#page--all")
+	p.Run("with the engine", func(*testing.T) {
+		p.Reload("capped-take/#page--all")
 		expectSliderToTellScrollsFromSlides(p, capSlider)
 	})
-	p.run("embedded", func(*testing.T) {
-		p.host.deploy("/blog/", &build.Output{Files: map[string][]byte{"index.html": fmt.Appendf(nil, hostPage, p.host.url)}})
-		p.do(chromedp.Navigate(p.host.URL + "/blog/"))
-		eval[bool](p, `(hard.remove(), plain.setAttribute("position", "1000 ".repeat(40)), plain.scrollIntoView(), true)`)
-		expectSliderToTellScrollsFromSlides(p, inBoard("plain", "[type=range]"))
+	p.Run("embedded", func(*testing.T) {
+		p.Host.Deploy("/blog/", &build.Output{Files: map[string][]byte{"index.html": fmt.Appendf(nil, hostPage, p.Host.Root)}})
+		p.Navigate(p.Host.URL + "/blog/")
+		driver.Eval[bool](p, `(hard.remove(), plain.setAttribute("position", "1000 ".repeat(40)), plain.scrollIntoView(), true)`)
+		expectSliderToTellScrollsFromSlides(p, driver.InBoard("plain", "[type=range]"))
 	})
 }

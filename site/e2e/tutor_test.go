@@ -15,98 +15,98 @@ import (
 func TestALostGameIsReviewedRewoundAndWonOnHints(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.open("capped-take/#theorem")
-	s := student{p, keyboard{p}, "#theorem .play"}
-	start := s.position().String()
-	s.playOut(engine.Loss)
-	p.waitForText(s.in(".status"), "move 1 gave it away")
-	s.press("study")
-	p.waitForText(s.in(".status"), "The remainders are")
+	p.Open("capped-take/#theorem")
+	s := p.readerWith(p.Keyboard(), "#theorem .play")
+	start := s.Position().String()
+	s.PlayOut(engine.Loss)
+	p.WaitForText(s.In(".status"), "move 1 gave it away")
+	s.Press("study")
+	p.WaitForText(s.In(".status"), "The remainders are")
 	expectNoOverflow(p)
-	s.press("rewind")
-	if now := s.position().String(); now != start {
+	s.Press("rewind")
+	if now := s.Position().String(); now != start {
 		t.Fatalf("rewound to %s, want %s", now, start)
 	}
-	for !s.position().Over() {
+	for !s.Position().Over() {
 		for rung := 1; rung <= 4; rung++ {
-			s.press("hint")
-			p.waitForText(s.in(".status"), fmt.Sprintf("Hint %d of 4", rung))
+			s.Press("hint")
+			p.WaitForText(s.In(".status"), fmt.Sprintf("Hint %d of 4", rung))
 		}
-		s.press("take")
-		p.waitFor(s.in(":is([name=take], .strip)"))
+		s.Press("take")
+		p.WaitFor(s.In(":is([name=take], .strip)"))
 	}
-	p.waitForText(s.in(".status"), "You win!")
+	p.WaitForText(s.In(".status"), "You win!")
 }
 
 func TestPracticeRisesComesBackAndIsKept(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.open("boutons-proof/#restore")
-	p.waitUntilSaved()
-	p.open("practice/")
-	s := student{p, mouse{p}, ".practice"}
+	p.Open("boutons-proof/#restore")
+	p.WaitUntilSaved()
+	p.Open("practice/")
+	s := p.reader(".practice")
 	answer := func(right bool) {
-		losing := engine.OutcomeOf(s.position()) == engine.Loss
-		s.choose("choose", map[bool]string{true: "Losing", false: "Winning"}[losing == right])
-		s.expectStatus(map[bool]string{true: "right", false: "wrong"}[right])
+		losing := engine.OutcomeOf(s.Position()) == engine.Loss
+		s.Choose("choose", map[bool]string{true: "Losing", false: "Winning"}[losing == right])
+		s.ExpectStatus(map[bool]string{true: "right", false: "wrong"}[right])
 		expectNoOverflow(p)
-		s.press("another")
+		s.Press("another")
 	}
-	s.choose("rules", "misere")
-	s.choose("skill", "outcome")
-	missed := s.position().String()
+	s.Choose("rules", "misere")
+	s.Choose("skill", "outcome")
+	missed := s.Position().String()
 	answer(false)
 	answer(true)
 	answer(true)
 
-	p.waitUntilSaved()
-	p.reload("practice/")
-	p.waitForText(s.in(".kicker"), "A second go")
-	if now := s.position().String(); now != missed {
+	p.WaitUntilSaved()
+	p.Reload("practice/")
+	p.WaitForText(s.In(".kicker"), "A second go")
+	if now := s.Position().String(); now != missed {
 		t.Fatalf("%s came back, want %s", now, missed)
 	}
 	answer(true)
-	p.waitForText(s.in(".kicker"), "Level 2")
-	s.choose("skill", "game")
-	s.play()
-	p.waitForText(s.in(".standing"), "3 solved")
+	p.WaitForText(s.In(".kicker"), "Level 2")
+	s.Choose("skill", "game")
+	s.Play()
+	p.WaitForText(s.In(".standing"), "3 solved")
 
-	p.open("chapters/")
-	p.waitFor(`.resume[href$="boutons-proof/#restore"]`)
+	p.Open("chapters/")
+	p.WaitFor(`.resume[href$="boutons-proof/#restore"]`)
 }
 
 func TestTheFinalChallengeIsWonAndKept(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.open("challenge/")
-	if aids := p.count(`.duel :is([name=hint], [name=undo], [name=view], [name=opponent])`); aids > 0 {
+	p.Open("challenge/")
+	if aids := p.Count(`.duel :is([name=hint], [name=undo], [name=view], [name=opponent])`); aids > 0 {
 		t.Errorf("%d aids are on offer", aids)
 	}
 	for _, step := range site.Appendices[slices.IndexFunc(site.Appendices, func(c *lesson.Chapter) bool { return c.Address == "challenge/" })].Steps {
-		if p.shows(".laurel") {
+		if p.Shows(".laurel") {
 			t.Fatalf("the challenge is called won before %s", step.ID)
 		}
-		s := student{p, mouse{p}, "#" + step.ID + " .duel"}
-		s.press("another")
-		s.complete()
+		s := p.reader("#" + step.ID + " .duel")
+		s.Press("another")
+		s.Complete()
 	}
-	p.waitUntilSaved()
-	p.reload("challenge/")
-	p.waitFor(".laurel")
-	p.waitForText("#misere .standing", "Won 1 of 1 game")
+	p.WaitUntilSaved()
+	p.Reload("challenge/")
+	p.WaitFor(".laurel")
+	p.WaitForText("#misere .standing", "Won 1 of 1 game")
 }
 
 func TestATermIsExplainedWhereItStands(t *testing.T) {
 	needBrowser(t)
 	for address, step := range map[string]string{"capped-take/#restore": "#restore", "last-stone.html#capped-take/restore": `[id="capped-take/restore"]`} {
 		p := newTab(t, phone)
-		p.open(address)
-		mouse{p}.use(step + ` .term[popovertarget*="remainder"]`)
-		p.waitFor(".gloss:popover-open")
-		if text := p.text(".gloss:popover-open"); !strings.Contains(text, "whole groups") {
+		p.Open(address)
+		p.Click(step + ` .term[popovertarget*="remainder"]`)
+		p.WaitFor(".gloss:popover-open")
+		if text := p.Text(".gloss:popover-open"); !strings.Contains(text, "whole groups") {
 			t.Errorf("%s: the term says %q", address, text)
 		}
-		mouse{p}.use(".gloss:popover-open a")
-		p.until(`document.querySelector(":target")?.id.endsWith("remainder") && document.querySelector(":target").checkVisibility()`)
+		p.Click(".gloss:popover-open a")
+		p.Until(`document.querySelector(":target")?.id.endsWith("remainder") && document.querySelector(":target").checkVisibility()`)
 	}
 }

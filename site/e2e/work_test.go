@@ -9,28 +9,29 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/site/internal/build"
+	"github.com/laststone/laststone/site/internal/driver"
 )
 
 const practiceScore = ".practice .standing p"
 
 // solve gets some exercises right at the first try, and leaves the next one on show.
 func (p *tab) solve(exercises int) {
-	s := student{p, mouse{p}, ".practice"}
-	s.choose("skill", "outcome")
+	s := p.reader(".practice")
+	s.Choose("skill", "outcome")
 	for range exercises {
-		s.choose("choose", map[bool]string{true: "Losing", false: "Winning"}[engine.OutcomeOf(s.position()) == engine.Loss])
-		s.press("another")
+		s.Choose("choose", map[bool]string{true: "Losing", false: "Winning"}[engine.OutcomeOf(s.Position()) == engine.Loss])
+		s.Press("another")
 	}
-	p.waitUntilSaved()
+	p.WaitUntilSaved()
 }
 
 func (p *tab) expectSolved(count int) {
-	p.t.Helper()
-	p.until(`document.querySelector(%s).textContent.startsWith(%s)`, practiceScore, fmt.Sprint(count, " solved"))
+	p.T.Helper()
+	p.Until(`document.querySelector(%s).textContent.startsWith(%s)`, practiceScore, fmt.Sprint(count, " solved"))
 }
 
 func (p *tab) importWork(facts ...string) {
-	p.open("chapters/")
+	p.Open("chapters/")
 	p.importFile("work.txt", version1(facts...), "Imported")
 }
 
@@ -47,16 +48,16 @@ func TestATapBeforeTheEngineCostsNoSavedWork(t *testing.T) {
 		{"play/", "[name=arrange]", ".playground", "leaving 1 9"},
 		{"", ".socket", "#play .widget", "leaving 1 3 2 0"},
 	} {
-		release := p.host.holdModule(t)
-		p.visit(c.address)
-		p.tap(c.form + " " + c.control)
+		release := p.Host.HoldModule(t)
+		p.Visit(c.address)
+		p.finger().Use(c.form + " " + c.control)
 		release()
-		p.waitForText(".notice", "Your saved work is back.")
-		p.waitUntilSaved()
-		p.waitForText(c.form, c.kept)
+		p.WaitForText(".notice", "Your saved work is back.")
+		p.WaitUntilSaved()
+		p.WaitForText(c.form, c.kept)
 	}
-	p.open("chapters/")
-	if exported := p.export(); !strings.Contains(exported, "pose_sum_4_nim_9_12_3_7") || !strings.Contains(p.text(".keeping .status"), "20 solved exercises and 1 challenge win") {
+	p.Open("chapters/")
+	if exported := p.export(); !strings.Contains(exported, "pose_sum_4_nim_9_12_3_7") || !strings.Contains(p.Text(".keeping .status"), "20 solved exercises and 1 challenge win") {
 		t.Errorf("the export is %s", exported)
 	}
 }
@@ -65,13 +66,13 @@ func TestPracticeAddsUpAcrossTabsAndBrowsers(t *testing.T) {
 	needBrowser(t)
 	a := newTab(t, desktop)
 	b := a.another()
-	a.open("practice/")
+	a.Open("practice/")
 	a.solve(1)
-	b.open("practice/")
+	b.Open("practice/")
 	b.solve(4)
 	a.solve(1)
 	a.expectSolved(6)
-	a.open("chapters/")
+	a.Open("chapters/")
 	backup := a.export()
 
 	elsewhere := newTab(t, desktop)
@@ -79,10 +80,10 @@ func TestPracticeAddsUpAcrossTabsAndBrowsers(t *testing.T) {
 	for range 2 {
 		elsewhere.importFile("other.txt", backup, "now has 0 finished steps and 26 solved exercises")
 	}
-	elsewhere.open("practice/")
+	elsewhere.Open("practice/")
 	elsewhere.expectSolved(26)
 	for skill, level := range map[string]string{"sum": "4 of 5", "outcome": "3 of 5"} {
-		if got := elsewhere.attribute(`.chip:has([value="`+skill+`"]) .pips`, "aria-label"); !strings.HasPrefix(got, level) {
+		if got := elsewhere.Attribute(`.chip:has([value="`+skill+`"]) .pips`, "aria-label"); !strings.HasPrefix(got, level) {
 			t.Errorf("%s is at %s, want %s", skill, got, level)
 		}
 	}
@@ -96,27 +97,27 @@ func TestStorageThatOpensLateLosesNothing(t *testing.T) {
 		if (!window.mended) throw new DOMException("lost", "UnknownError");
 		return open.apply(this, args);
 	})(IDBFactory.prototype.open)`)
-	p.open("practice/")
-	s := student{p, mouse{p}, ".practice"}
-	s.press("another")
-	eval[bool](p, `window.mended = true`)
+	p.Open("practice/")
+	s := p.reader(".practice")
+	s.Press("another")
+	driver.Eval[bool](p, `window.mended = true`)
 	p.expectSolved(20)
 
-	p.open("")
-	s.form = "#play .widget"
-	s.choose("pick", "0 0")
-	s.press("take")
-	eval[bool](p, `window.mended = true`)
-	s.press("bring-back")
-	s.expectPosition("nim 1 3 2 0")
-	p.waitUntilSaved()
+	p.Open("")
+	s.Form = "#play .widget"
+	s.Choose("pick", "0 0")
+	s.Press("take")
+	driver.Eval[bool](p, `window.mended = true`)
+	s.Press("bring-back")
+	s.ExpectPosition("nim 1 3 2 0")
+	p.WaitUntilSaved()
 
-	p.open("chapters/")
+	p.Open("chapters/")
 	p.erase()
-	mouse{p}.use(`[data-keeping="undo"]`)
+	p.Click(`[data-keeping="undo"]`)
 	p.importFile("step.txt", recordOf("#no-draws"), "now has 1 finished step. But the browser’s storage failed")
-	eval[bool](p, `window.mended = true`)
-	p.waitForText(".keeping .status.right", "now has 1 finished step and 20 solved exercises.")
+	driver.Eval[bool](p, `window.mended = true`)
+	p.WaitForText(".keeping .status.right", "now has 1 finished step and 20 solved exercises.")
 }
 
 // storeVersion1 leaves a record as the first release stored it.
@@ -134,15 +135,15 @@ const storeVersion1 = `(async (name, text) => {
 func TestProgressOutlastsMoodlesRevisions(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	root := p.host.URL
+	root := p.Host.URL
 	upload := func(resource, revision int) string {
 		path := fmt.Sprintf("/pluginfile.php/%d/mod_resource/content/%d/", resource, revision)
-		p.host.deploy(path, site)
-		p.host.url = root + path
+		p.Host.Deploy(path, site)
+		p.Host.Root = root + path
 		return path
 	}
-	p.open("chapters/")
-	eval[bool](p, storeVersion1, "last-stone "+upload(70, 1), recordOf("#single-stones"))
+	p.Open("chapters/")
+	driver.Eval[bool](p, storeVersion1, "last-stone "+upload(70, 1), recordOf("#single-stones"))
 	upload(70, 2)
 	p.finishStep("#no-draws")
 	upload(70, 13)
@@ -166,18 +167,20 @@ func TestTheSingleFileRunsInAFrameWithNoAddress(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t, desktop)
-			p.host.deploy("/outer/", &build.Output{Files: map[string][]byte{"index.html": []byte(`<link rel="icon" href="data:,"><iframe id="frame" width="1200" height="700"></iframe>`)}})
-			file := p.host.url + build.SingleFile
-			p.host.url = p.host.URL + "/outer/"
-			p.visit("")
-			eval[bool](p, `fetch(%s).then(answer => answer.text()).then(text => (%s, true))`, file, code(load))
-			inFrame := func(selector string) string { return script(`frame.contentDocument.querySelector(%s)`, selector) }
-			p.until(`%s`, code(inFrame(`html[data-engine="ready"][data-progress="unkept"]`)))
-			for _, selector := range []string{`a[href="#play/"]`, `.playground .socket`, `.playground [name=take]`} {
-				p.until(`%s?.checkVisibility()`, code(inFrame(selector)))
-				eval[bool](p, `(%s.click(), true)`, code(inFrame(selector)))
+			p.Host.Deploy("/outer/", &build.Output{Files: map[string][]byte{"index.html": []byte(`<link rel="icon" href="data:,"><iframe id="frame" width="1200" height="700"></iframe>`)}})
+			file := p.Host.Root + build.SingleFile
+			p.Host.Root = p.Host.URL + "/outer/"
+			p.Visit("")
+			driver.Eval[bool](p, `fetch(%s).then(answer => answer.text()).then(text => (%s, true))`, file, driver.Code(load))
+			inFrame := func(selector string) string {
+				return driver.Script(`frame.contentDocument.querySelector(%s)`, selector)
 			}
-			p.until(`frame.contentWindow.location.hash.startsWith("#play/nim_3_5_7/moves=a0")`)
+			p.Until(`%s`, driver.Code(inFrame(`html[data-engine="ready"][data-progress="unkept"]`)))
+			for _, selector := range []string{`a[href="#play/"]`, `.playground .socket`, `.playground [name=take]`} {
+				p.Until(`%s?.checkVisibility()`, driver.Code(inFrame(selector)))
+				driver.Eval[bool](p, `(%s.click(), true)`, driver.Code(inFrame(selector)))
+			}
+			p.Until(`frame.contentWindow.location.hash.startsWith("#play/nim_3_5_7/moves=a0")`)
 		})
 	}
 }
@@ -187,26 +190,26 @@ func TestContinueFollowsTheReaderAndNotTheComputer(t *testing.T) {
 	p := newTab(t, desktop)
 	expectPlace := func(place string) {
 		t.Helper()
-		p.waitUntilSaved()
-		p.open("chapters/")
-		if link := p.attribute(".resume:not([hidden])", "href"); !strings.HasSuffix(link, place) {
+		p.WaitUntilSaved()
+		p.Open("chapters/")
+		if link := p.Attribute(".resume:not([hidden])", "href"); !strings.HasSuffix(link, place) {
 			t.Errorf("Continue leads to %s, want %s", link, place)
 		}
 	}
 	p.importWork("widget #play/play1 5 first_reader;move_1_3_5_0", "place last 5 capped-take/#groups", "open capped-take/#recap 5 -")
-	p.open("")
-	student{p, mouse{p}, "#play .widget"}.expectPosition("nim 1 3 2 0")
+	p.Open("")
+	p.reader("#play .widget").ExpectPosition("nim 1 3 2 0")
 	expectPlace("capped-take/#groups")
 
-	p.open("capped-take/")
+	p.Open("capped-take/")
 	for _, step := range []string{"theorem", "groups"} {
-		eval[bool](p, `(document.getElementById(%s).scrollIntoView({behavior: "instant"}), true)`, step)
-		p.until(`document.querySelector(".place [aria-current]")?.hash === %s`, "#"+step)
+		driver.Eval[bool](p, `(document.getElementById(%s).scrollIntoView({behavior: "instant"}), true)`, step)
+		p.Until(`document.querySelector(".place [aria-current]")?.hash === %s`, "#"+step)
 	}
 	expectPlace("capped-take/#theorem")
 
-	p.open("capped-take/#exercises")
-	mouse{p}.use("[rel=next]")
-	p.waitFor(`html[data-engine="ready"] [data-chapter="several-rows/"]`)
+	p.Open("capped-take/#exercises")
+	p.Click("[rel=next]")
+	p.WaitFor(`html[data-engine="ready"] [data-chapter="several-rows/"]`)
 	expectPlace("several-rows/#" + site.Chapters[5].Steps[0].ID)
 }

@@ -26,7 +26,7 @@ addEventListener("focusin", ({ target }) => target.matches("[role=status]") && h
 // The keys that work a control click it too, but for a slider's.
 function noteUse({ type, target }) {
   const isUse = target.matches(type === "input" ? "[type=range]" : "button[name], [type=radio], [type=checkbox]");
-  if (isUse && target.form?.dataset.widget) note(target.form, { Control: target.name.replace(/[:-].*/, "") });
+  if (isUse && target.form?.dataset.widget) note(target.form, { Control: target.name.replace(/[:@-].*/, "") });
 }
 addEventListener("click", noteUse, true);
 addEventListener("input", noteUse, true);
