@@ -3,6 +3,7 @@ package shrink
 import (
 	"bytes"
 	"context"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -76,10 +77,10 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 	for _, build := range []struct {
 		name, flags, experiment string
 		leastPercent            int
-	}{{"not inlined", "-gcflags=all=-l", "nogreenteagc", 95}, {"inlined", "-gcflags=", "", 30}} {
+	}{{"as shipped", "-gcflags=all=-l", "nogreenteagc", 95}, {"inlined", "-gcflags=", "", 30}} {
 		t.Run(build.name, func(t *testing.T) {
 			goVersion := goCommand(t, "env", "GOVERSION")
-			if Checked(goVersion) {
+			if version.Lang(goVersion) == checkedVersion {
 				t.Setenv("GOEXPERIMENT", build.experiment)
 			}
 			path := filepath.Join(t.TempDir(), "workout.wasm")
@@ -92,7 +93,7 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 			if !bytes.Equal(shrunk, Module(original, goVersion)) {
 				t.Error("a second shrinking gave another module")
 			}
-			if Checked(goVersion) {
+			if version.Lang(goVersion) == checkedVersion {
 				checkMostIsRewritten(t, original, build.leastPercent)
 			}
 			for _, run := range []struct {

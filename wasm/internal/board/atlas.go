@@ -47,7 +47,7 @@ func (a Atlas) View() view.Node {
 	places := view.El("div", "places", cells...).Set("style", "--across:"+say.Number(a.Side)).
 		Set("role", "group").Set("aria-label", "Map of positions. Arrow keys move.")
 	return view.El("div", "atlas",
-		view.El("div", "grid", axis("across", "stones in "+say.Rows(a.FirstRow+1)), axis("down", "stones in "+say.Rows(a.FirstRow)), places),
+		view.El("div", "grid", axis("across", "stones in "+say.Rows(a.FirstRow+1).String()), axis("down", "stones in "+say.Rows(a.FirstRow).String()), places),
 		view.El("p", "key", key(Place{Losing: true}, "losing"), key(Place{}, "winning"), key(Place{Fault: true}, "recipe wrong")).Set("aria-hidden", "true"))
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -23,6 +24,7 @@ type Tile struct {
 	Cell        int // what it sends
 	Row, Column int // where arrow keys find it
 	Name, Text  string
+	Label       msg.M // spoken; a tile without one has no control
 	Class       string
 	Style       string
 	Key         string // what keeps it the same element, if not its cell
@@ -35,14 +37,16 @@ type Tile struct {
 type Cluster struct {
 	Tiles   []Tile
 	Caption string
+	Note    msg.M
 }
 
 // Field is the board of any game but Nim. Each tile is a checkbox that sends "cell".
 // Tab stops at one, arrows move between them, Space chooses and Enter confirms.
 type Field struct {
 	Class    string
-	Name     string // the whole position, in words
-	Across   int    // tiles to the width
+	Name     string
+	Label    msg.M // the whole position, in words
+	Across   int   // tiles to the width
 	Clusters []Cluster
 	Backdrop view.Node
 	Use      Use
@@ -71,15 +75,16 @@ func (f Field) View() view.Node {
 		for _, t := range cluster.Tiles {
 			nodes = append(nodes, f.tile(t, t.Cell == tiles[home].Cell))
 		}
-		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(cluster.Caption != "", view.Rich("small", "", cluster.Caption))))
+		note := msg.Join(msg.Plain(cluster.Caption), cluster.Note)
+		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!note.Empty(), view.Rich("small", "", note))))
 	}
 	return view.El("div", "field "+f.Class, parts...).Set("style", "--across:"+say.Number(f.Across)).
-		Set("role", say.Either(f.Use == Look, "img", "group")).Set("aria-label", f.Name)
+		Set("role", say.Either(f.Use == Look, "img", "group")).Set("aria-label", f.Name+f.Label.String())
 }
 
 func (f Field) tile(t Tile, home bool) view.Node {
 	var box view.Node
-	if f.Use != Look && t.Name != "" {
+	if t.Name += t.Label.String(); f.Use != Look && t.Name != "" {
 		box = view.El("input", "").Set("type", "checkbox").Set("name", "cell").Set("value", say.Number(t.Cell)).
 			Set("aria-label", t.Name).Set("data-cell", say.Number(t.Row)+" "+say.Number(t.Column)).Set("tabindex", say.Either(home, "0", "-1")).
 			SetIf(home, "data-home", "").SetIf(t.Checked && f.Use == Touch, "checked", "").SetIf(!t.Open || f.Use == Wait, "aria-disabled", "true")

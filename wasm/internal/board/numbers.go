@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -22,9 +23,9 @@ type Numbers struct {
 	// Theirs marks what is typed as the computer's move.
 	Theirs bool
 
-	// Counted has a number for each row, or is nil for no columns. Of names those numbers, unless they are the rows.
+	// Counted has a number for each row, or is nil for no columns. Of puts one into words, unless they are the rows.
 	Counted []int64
-	Of      string
+	Of      msg.Pattern
 	// Widest is the largest number to keep columns for.
 	Widest int64
 	// Modulus, unless it is 0, adds the count of each column over all the rows.
@@ -96,7 +97,7 @@ func (n Numbers) line(row, places int, excess []int64) view.Node {
 			cells[i] = view.El("b", say.Either(digit == 1, "one", ""), view.Text(say.Number(digit))).Class("lit", excess[i] > 0)
 		}
 		digits = view.El("span", "bits", cells...).Set("role", "img").Set("aria-label", "In binary, "+strconv.FormatInt(n.Counted[row], 2))
-		note = view.If(n.Of != "", view.El("em", "", view.Text(n.Of+" "+say.Number(n.Counted[row]))))
+		note = view.If(n.Of != "", view.El("em", "", view.Text(msg.New(n.Of, n.Counted[row]).String())))
 	}
 	name := view.El("span", "name", view.El("small", "", view.Text(say.Letter(row))).Set("aria-hidden", "true"), field, note)
 	return view.El("div", "line", name, digits).Class("changed", text != say.Number(n.Rows[row])).Key(say.Number(row))

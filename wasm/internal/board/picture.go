@@ -70,6 +70,8 @@ type Picture struct {
 	Was []int64
 	// Pickable makes each stone a radio button that sends "pick".
 	Pickable bool
+	// Waits keeps those buttons, disabled, on a board that will be the reader's again, so that a turn makes none anew.
+	Waits bool
 	// OneRow allows one row in a move, whatever the rules by which the columns are counted.
 	OneRow bool
 

@@ -84,7 +84,7 @@ func (d *drawing) cells(row int) view.Node {
 		cell := view.El("span", "cell "+sizeClass(size), view.El("b", "", view.Text(digit))).Set("aria-hidden", "true")
 		if d.Switches && size == d.Settled {
 			toggle := view.El("input", "").Set("type", "checkbox").Set("name", "switch").Set("value", say.Number(row)).
-				Set("aria-label", fmt.Sprintf("Row %s has a bundle in %s", say.Letter(row), say.Column(size))).
+				Set("aria-label", fmt.Sprintf("Row %s has a bundle in %s", say.Letter(row), say.Column(size).String())).
 				SetIf(owned, "checked", "").Set("data-home", "")
 			cell = view.El("label", "cell switch "+sizeClass(size), toggle, view.El("b", "").Set("aria-hidden", "true"))
 		}

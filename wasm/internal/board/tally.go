@@ -27,7 +27,7 @@ func (d *drawing) tally() view.Node {
 		if size < d.Settled && len(d.Free) > 0 {
 			entry = view.El("span", "count", view.El("span", "", view.El("b", "open", view.Text("?"))))
 		} else {
-			spoken = append(spoken, say.Column(size)+" "+say.Number(count))
+			spoken = append(spoken, say.Column(size).String()+" "+say.Number(count))
 		}
 		parts = append(parts, box{lane.x, top, lane.width, d.height - top}.place(entry).Key(say.Number(size)))
 	}

@@ -132,7 +132,7 @@ func (t Theory) Ladder(p engine.Nim, passOver func(engine.Position) bool) []Hint
 	if !found {
 		return t.hopeless(p)
 	}
-	last := Hint{"Take " + say.Take(p, move) + ", leaving " + say.Position(move) + ".", rowsOf(p, move), move}
+	last := Hint{"Take " + say.Take(p, move).String() + ", leaving " + say.Position(move) + ".", rowsOf(p, move), move}
 	return append(t.lens(p).rungs(p, move), last)
 }
 
@@ -140,5 +140,5 @@ func rowsOf(p, move engine.Nim) board.Light { return board.Light{Rows: say.Chang
 
 // whichRows is the rung that names the rows and no more.
 func whichRows(p, move engine.Nim) Hint {
-	return Hint{Text: "Take from " + say.Rows(say.Changed(p, move)...) + ".", Light: rowsOf(p, move)}
+	return Hint{Text: "Take from " + say.Rows(say.Changed(p, move)...).String() + ".", Light: rowsOf(p, move)}
 }

@@ -12,7 +12,7 @@ import (
 // columns knows Bouton's and Moore's theorems, with a cap or the misère ending.
 type columns struct{}
 
-func (columns) reason(p engine.Nim) string { return say.Reason(p) }
+func (columns) reason(p engine.Nim) string { return say.Reason(p).String() }
 
 func (columns) rungs(p, move engine.Nim) []Hint {
 	if p.Misere() && len(move.Balance().Long()) == 0 {
@@ -21,9 +21,9 @@ func (columns) rungs(p, move engine.Nim) []Hint {
 	n, largest := p.Rules().RowsPerMove(), p.Balance().Unbalanced()[0]
 	changed := say.Changed(p, move)
 	light := board.Light{Columns: []int64{largest.Size}}
-	column := Hint{Text: "Look at " + say.Column(largest.Size) + ", the largest odd column.", Light: light}
+	column := Hint{Text: "Look at " + say.Column(largest.Size).String() + ", the largest odd column.", Light: light}
 	if n > 1 {
-		column.Text = fmt.Sprintf("Look at %s, the largest column whose count is not a multiple of %d.", say.Column(largest.Size), n+1)
+		column.Text = fmt.Sprintf("Look at %s, the largest column whose count is not a multiple of %d.", say.Column(largest.Size).String(), n+1)
 	}
 	if p.Rules().Cap > 0 {
 		column.Text = "The remainders are " + say.Marked(p.Balance().Remainders) + ". " + column.Text
@@ -42,7 +42,7 @@ func freeing(p, move engine.Nim) string {
 		return "Row " + say.Letter(row) + " has no bundle there, but it can get one by breaking a group."
 	}
 	return say.Sentence("pick up " + say.List(say.Each(changed, func(row int) string {
-		return fmt.Sprintf("the bundle of %d in %s", say.Bundles(was[row] ^ now[row])[0], say.Rows(row))
+		return fmt.Sprintf("the bundle of %d in %s", say.Bundles(was[row] ^ now[row])[0], say.Rows(row).String())
 	})))
 }
 
@@ -52,17 +52,17 @@ func sizes(p, move engine.Nim) string {
 	if p.Rules().RowsPerMove() > 1 {
 		return "To balance every column, leave " + say.List(say.Each(changed, func(row int) string {
 			if left[row] == 0 {
-				return say.Either(capped, "no remainder", "nothing") + " in " + say.Rows(row)
+				return say.Either(capped, "no remainder", "nothing") + " in " + say.Rows(row).String()
 			}
-			return say.Either(capped, "a remainder of ", "") + say.Sum(say.Bundles(left[row])) + " in " + say.Rows(row)
+			return say.Either(capped, "a remainder of ", "") + say.Sum(say.Bundles(left[row])) + " in " + say.Rows(row).String()
 		})) + "."
 	}
 	row := changed[0]
-	cover := "Without " + say.Rows(row) + ", "
+	cover := "Without " + say.Rows(row).String() + ", "
 	if left[row] == 0 {
 		return cover + "the rest is balanced. So leave it " + say.Either(capped, "no remainder.", "no stones.")
 	}
-	return cover + say.Columns(say.Bundles(left[row])) + " are odd. So " + say.Either(capped, "its remainder", "it") + " must become " + say.Sum(say.Bundles(left[row])) + "."
+	return cover + say.Columns(say.Bundles(left[row])).String() + " are odd. So " + say.Either(capped, "its remainder", "it") + " must become " + say.Sum(say.Bundles(left[row])) + "."
 }
 
 // endingRungs lead to a misère move that leaves no long row.
@@ -146,7 +146,7 @@ func (r recipe) ladder(p engine.Nim) []Hint {
 		ladder[0].Text = "The remainders are balanced, so the recipe has no move to offer. " + ladder[0].Text
 		return ladder
 	}
-	last := Hint{"The recipe says to take " + say.Take(p, move) + ".", rowsOf(p, move), move}
+	last := Hint{"The recipe says to take " + say.Take(p, move).String() + ".", rowsOf(p, move), move}
 	if best, found := Moves.Best(p, nil); !found {
 		last.Text += " But between ourselves, there is no winning move here."
 	} else if !Losing(move) {

@@ -149,7 +149,7 @@ func (e Exercise) judgeMove(text string) Verdict {
 	case err != nil:
 		return Verdict{Unread: true, Text: strings.NewReplacer("`", "'", "*", "∗").Replace(say.Sentence(err.Error()))}
 	case coach.Losing(after):
-		return Verdict{Right: true, Text: "That takes " + say.Take(e.Position, after) + "." + coach.Full.Reason(after)}
+		return Verdict{Right: true, Text: "That takes " + say.Take(e.Position, after).String() + "." + coach.Full.Reason(after)}
 	}
 	return Verdict{Text: "No: " + say.Position(after) + " is winning for me." + coach.Full.Reason(after) + coach.Full.Slip(after)}
 }
@@ -157,7 +157,7 @@ func (e Exercise) judgeMove(text string) Verdict {
 // bundled is "5 = 4 + 1 and 6 = 4 + 2", after the remainders if there is a cap.
 func (e Exercise) bundled() string {
 	rests := e.Position.Balance().Remainders
-	sums := say.Bundled(rests) + "."
+	sums := say.Bundled(rests).String() + "."
 	if limit := e.Position.Rules().Cap; limit > 0 {
 		return fmt.Sprintf("Groups of %d leave %s. Now, %s", limit+1, say.Marked(rests), sums)
 	}
@@ -196,5 +196,5 @@ func (e Exercise) working() string {
 	case kind.Rules == Misere:
 		return "Leave " + say.Position(e.best()) + "." + coach.Full.Reason(e.best())
 	}
-	return say.Sentence(say.Reason(p)) + " So the nim-sum is " + e.Answer() + "."
+	return say.Sentence(say.Reason(p).String()) + " So the nim-sum is " + e.Answer() + "."
 }

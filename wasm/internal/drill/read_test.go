@@ -49,7 +49,7 @@ func TestTheTakeThatFeedbackNamesIsARightAnswer(t *testing.T) {
 	for _, set := range RuleSets {
 		for seed := range uint64(100) {
 			e := Make(Kind{set, Move}, Levels, seed)
-			if take := "Take " + say.Take(e.Position, e.best()) + "."; !e.Judge(take).Right {
+			if take := "Take " + say.Take(e.Position, e.best()).String() + "."; !e.Judge(take).Right {
 				t.Errorf("%v: %q gets %+v", e, take, e.Judge(take))
 			}
 		}

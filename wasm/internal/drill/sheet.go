@@ -81,7 +81,7 @@ func (e Exercise) Key() (answer, reason string) {
 	best, all := e.best(), engine.Decide(e.Position)
 	others := slices.DeleteFunc(say.Each(all.WinningMoves, func(move engine.Position) string { return say.Position(move.(engine.Nim)) }),
 		func(move string) bool { return move == say.Position(best) })
-	reason = "At first, " + say.Reason(e.Position) + ". Take " + say.Take(e.Position, best) + ": then " + say.Reason(best) + "."
+	reason = "At first, " + say.Reason(e.Position).String() + ". Take " + say.Take(e.Position, best).String() + ": then " + say.Reason(best).String() + "."
 	if !all.AllMoves {
 		return say.Position(best), reason + " Many other moves win too: accept any that leaves a losing position."
 	}

@@ -23,7 +23,7 @@ func counted(p engine.Position) engine.Nim {
 
 func (k party) Words(p engine.Position) Words { return k.rows.Words(Table(p)) }
 
-func (party) Reason(p engine.Position) string { return say.Balance(counted(p)) }
+func (party) Reason(p engine.Position) string { return say.Balance(counted(p)).String() }
 
 func (party) Fits(p engine.Position) bool {
 	nim, isNim := Table(p).(engine.Nim)
@@ -41,11 +41,13 @@ func (k party) Draw(p engine.Position, s Sight) view.Node {
 	return picture.View()
 }
 
-func (party) Deed(p, move engine.Position) string { return say.Take(counted(p), counted(move)) }
+func (party) Deed(p, move engine.Position) string {
+	return say.Take(counted(p), counted(move)).String()
+}
 
 func (party) Advice(p, move engine.Position) Advice {
 	row, _, left := change(p, move)
-	a := Advice{Where: "Take from " + say.Rows(row) + ".", Size: fmt.Sprintf("Leave %s in it.", say.Either(left[0] == 0, "nothing", say.Sum(say.Bundles(left[0])))), Natural: true}
-	a.Idea = say.Sentence(say.Balance(counted(p))) + say.Either(counted(move).Balance().Balanced(), " One row can mend that.", " No one row can mend that, but two can. Do half, and the next player will do the rest.")
+	a := Advice{Where: "Take from " + say.Rows(row).String() + ".", Size: fmt.Sprintf("Leave %s in it.", say.Either(left[0] == 0, "nothing", say.Sum(say.Bundles(left[0])))), Natural: true}
+	a.Idea = say.Sentence(say.Balance(counted(p)).String()) + say.Either(counted(move).Balance().Balanced(), " One row can mend that.", " No one row can mend that, but two can. Do half, and the next player will do the rest.")
 	return a
 }

@@ -140,7 +140,7 @@ func (queen) Deed(p, move engine.Position) string {
 	if was[0]-now[0] == was[1]-now[1] {
 		return say.Number(was[0]-now[0]) + " from both rows"
 	}
-	return say.Take(board.Nim(was, engine.NimRules{}), board.Nim(now, engine.NimRules{}))
+	return say.Take(board.Nim(was, engine.NimRules{}), board.Nim(now, engine.NimRules{})).String()
 }
 
 func (k queen) Advice(p, move engine.Position) Advice {

@@ -177,7 +177,7 @@ func (rows) Cells(p, move engine.Position) []int {
 
 func (rows) Deed(p, move engine.Position) string {
 	if nim, is := p.(engine.Nim); is && len(say.Changed(nim, move.(engine.Nim))) > 1 {
-		return say.Take(nim, move.(engine.Nim))
+		return say.Take(nim, move.(engine.Nim)).String()
 	}
 	_, stones, left := change(p, move)
 	if p.Game() == "grundy" {

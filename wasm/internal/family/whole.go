@@ -74,7 +74,7 @@ func Tell(p, move engine.Position) (words Words, deed string) {
 	p, move = Table(p), Table(move)
 	_, part, _ := ChangedPart(p, move)
 	if nim, is := p.(engine.Nim); is {
-		return WordsOf(p), say.Take(nim, move.(engine.Nim))
+		return WordsOf(p), say.Take(nim, move.(engine.Nim)).String()
 	}
 	return WordsOf(part), Of(p).Deed(p, move)
 }

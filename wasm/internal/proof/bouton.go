@@ -25,13 +25,13 @@ func boutonUpset(base board.Picture, after engine.Nim) []Line {
 		{"No other row changed, so that column’s count moves by exactly 1: from even to odd.",
 			countMoves(p, after, upset.Size), lit(preview, cells(upset.Size))},
 		{"One odd column is enough. The position is unbalanced.",
-			say.Sentence(say.Balance(after)) + " Choose another move, and the same lines hold.",
+			say.Sentence(say.Balance(after).String()) + " Choose another move, and the same lines hold.",
 			lit(preview, board.Light{Columns: sizes(after.Balance().Unbalanced())})},
 	}
 }
 
 func countMoves(before, after engine.Nim, size int64) string {
-	return fmt.Sprintf("The count of %s goes from %d to %d.", say.Column(size), count(before, size), count(after, size))
+	return fmt.Sprintf("The count of %s goes from %d to %d.", say.Column(size).String(), count(before, size), count(after, size))
 }
 
 // boutonRepair shows that some move rebalances.
@@ -44,7 +44,7 @@ func boutonRepair(base board.Picture, _ engine.Nim) []Line {
 	preview := moved(base, repair.After)
 	return []Line{
 		{"The position is unbalanced, so some column is odd. Find the largest.",
-			fmt.Sprintf("%s The largest is %s.", say.Sentence(say.Balance(p)), say.Column(size)), lit(base, cells(size))},
+			fmt.Sprintf("%s The largest is %s.", say.Sentence(say.Balance(p).String()), say.Column(size).String()), lit(base, cells(size))},
 		{"An odd count is not 0, so some row owns a bundle there. Choose one such row.",
 			fmt.Sprintf("Row %s has a bundle of %d.", say.Letter(row), size), lit(base, cells(size, row))},
 		{"Pick that bundle up. Its column is now even, and so are all the larger ones.",
@@ -54,7 +54,7 @@ func boutonRepair(base board.Picture, _ engine.Nim) []Line {
 		{"You give back at most one bundle of each smaller size, and those total less than the bundle that you picked up. So the row is shorter, and the move is legal.",
 			fmt.Sprintf("Row %s goes from %d to %d: you take %d.", say.Letter(row), stones, repair.Target, repair.Take), lit(preview, board.Light{Rows: []int{row}})},
 		{"Each odd column changed by 1, and no even column changed. The position is balanced.",
-			fmt.Sprintf("You leave %s, and %s.", say.Position(repair.After), say.Balance(repair.After)), lit(preview, allColumns())},
+			fmt.Sprintf("You leave %s, and %s.", say.Position(repair.After), say.Balance(repair.After).String()), lit(preview, allColumns())},
 	}
 }
 

@@ -22,7 +22,7 @@ func capUpset(base board.Picture, after engine.Nim) []Line {
 		{"Set aside whole groups of *k* + 1. Start from a position whose remainders are balanced.",
 			remainders(p) + ".", lit(base, board.Light{Groups: true})},
 		{"Take any move at all. It takes between 1 and *k* stones from one row.",
-			fmt.Sprintf("This one takes %s.", say.Take(p, after)), lit(preview, inRow)},
+			fmt.Sprintf("This one takes %s.", say.Take(p, after).String()), lit(preview, inRow)},
 		{"A row keeps its remainder only by losing whole groups, and *k* stones are too few for a group. So its remainder changes.",
 			fmt.Sprintf(say.Either(now > was, "A group breaks open, and the remainder rises from %d to %d.", "The remainder falls from %d to %d."), was, now),
 			lit(preview, inRow)},
@@ -39,7 +39,7 @@ func capRepair(base board.Picture, _ engine.Nim) []Line {
 	preview := moved(base, repair.After)
 	return []Line{
 		{"Set aside whole groups of *k* + 1. Start from a position whose remainders are unbalanced.",
-			remainders(p) + ", and " + say.Balance(p) + ".", lit(base, board.Light{Groups: true})},
+			remainders(p) + ", and " + say.Balance(p).String() + ".", lit(base, board.Light{Groups: true})},
 		{"Treat the remainders as a game of plain Nim. Bouton’s move lowers one of them and balances them.",
 			fmt.Sprintf("It lowers the remainder of row %s from %d to %d.", say.Letter(row), rest, repair.Target), lit(base, cells(repair.Broken, row))},
 		{"No remainder is more than *k*, so that move takes at most *k* stones. It is legal under the cap.",

@@ -13,7 +13,7 @@ func longRows(p engine.Nim) string {
 	if len(long) == 0 {
 		return "No row is long."
 	}
-	return say.Sentence(say.Rows(long...) + say.Either(len(long) == 1, " is long", " are long"))
+	return say.Sentence(say.Rows(long...).String() + say.Either(len(long) == 1, " is long", " are long"))
 }
 
 func singles(p engine.Nim) string { return say.Count(count(p, 1), "single stone") }
@@ -22,7 +22,7 @@ func singles(p engine.Nim) string { return say.Count(count(p, 1), "single stone"
 func misereUpset(base board.Picture, after engine.Nim) []Line {
 	p := base.Position
 	long, preview := p.Balance().Long(), moved(base, after)
-	took := fmt.Sprintf("This one takes %s.", say.Take(p, after))
+	took := fmt.Sprintf("This one takes %s.", say.Take(p, after).String())
 	if len(long) == 0 {
 		return []Line{
 			{"Start from a safe position with no long row: an odd number of single stones.", "Here that is " + singles(p) + ".", lit(base, cells(1))},
@@ -38,7 +38,7 @@ func misereUpset(base board.Picture, after engine.Nim) []Line {
 		{"Take any move at all. It changes just one row, so a long row is left.",
 			took + " " + longRows(after), lit(preview, board.Light{Rows: after.Balance().Long()})},
 		{"As in chapter 4, the move unbalances. With a long row left, that is not safe.",
-			say.Sentence(say.Balance(after)), lit(preview, board.Light{Columns: sizes(after.Balance().Unbalanced())})},
+			say.Sentence(say.Balance(after).String()), lit(preview, board.Light{Columns: sizes(after.Balance().Unbalanced())})},
 	}
 }
 
@@ -47,7 +47,7 @@ func misereRepair(base board.Picture, _ engine.Nim) []Line {
 	p := base.Position
 	long, after := p.Balance().Long(), engine.Decide(p).WinningMoves[0].(engine.Nim)
 	preview, changed := moved(base, after), board.Light{Rows: say.Changed(p, after)}
-	move := fmt.Sprintf("Take %s, leaving %s.", say.Take(p, after), say.Position(after))
+	move := fmt.Sprintf("Take %s, leaving %s.", say.Take(p, after).String(), say.Position(after))
 	lines := []Line{{"Start from a position that has stones and is not safe. Count its long rows.", longRows(p), lit(base, board.Light{Rows: long})}}
 	switch len(long) {
 	case 0:
@@ -66,7 +66,7 @@ func misereRepair(base board.Picture, _ engine.Nim) []Line {
 			Line{"Those numbers differ by 1, so one of them is odd. That move is safe.", move, lit(preview, changed)})
 	}
 	return append(lines,
-		Line{"With two or more, it is unbalanced, or it would be safe.", say.Sentence(say.Balance(p)), lit(base, board.Light{Columns: sizes(p.Balance().Unbalanced())})},
+		Line{"With two or more, it is unbalanced, or it would be safe.", say.Sentence(say.Balance(p).String()), lit(base, board.Light{Columns: sizes(p.Balance().Unbalanced())})},
 		Line{"So Bouton’s move balances it, just as in chapter 4.", move, lit(preview, changed)},
 		Line{"That changed one row, so a long row is left. Balanced with a long row is safe.", longRows(after), lit(preview, board.Light{Rows: after.Balance().Long()})})
 }

@@ -17,8 +17,8 @@ func recipeUpset(base board.Picture, after engine.Nim) []Line {
 	return []Line{
 		{"Start from a position whose remainders are balanced.", remainders(p) + ". " + counts(p) + ".", lit(base, allColumns())},
 		{"Take any move at all. It shortens between 1 and *n* rows, and changes the remainder of each.",
-			fmt.Sprintf("This one takes %s.", say.Take(p, after)), lit(preview, board.Light{Rows: say.Changed(p, after)})},
-		{"Find the largest column in which any remainder gains or loses a bundle.", say.Sentence("it is " + say.Column(upset.Size)), lit(preview, cells(upset.Size))},
+			fmt.Sprintf("This one takes %s.", say.Take(p, after).String()), lit(preview, board.Light{Rows: say.Changed(p, after)})},
+		{"Find the largest column in which any remainder gains or loses a bundle.", say.Sentence("it is " + say.Column(upset.Size).String()), lit(preview, cells(upset.Size))},
 		{"No remainder gains one there: with its larger bundles unchanged, it would have grown. So the column loses between 1 and *n* bundles.",
 			"The remainders go from " + say.Marked(was) + " to " + say.Marked(now) + ".", lit(preview, cells(upset.Size, slices.Concat(upset.Lost, upset.Gained)...))},
 		{"The count falls, but by less than *n* + 1, so it stops short of the next multiple. The position is unbalanced.",
@@ -54,10 +54,10 @@ func fewRows(base board.Picture, after engine.Nim) []Line {
 	return []Line{
 		{"Start with *n* + 1\u00a0rows whose remainders are all equal.", remainders(p) + ".", lit(base, allColumns())},
 		{"*Every* move changes at least one remainder, and leaves at least one row alone. So it makes them unequal.",
-			fmt.Sprintf("Taking %s makes them %s.", say.Take(p, after), say.Marked(rests)), lit(moved(base, after), board.Light{Rows: say.Changed(p, after)})},
+			fmt.Sprintf("Taking %s makes them %s.", say.Take(p, after).String(), say.Marked(rests)), lit(moved(base, after), board.Light{Rows: say.Changed(p, after)})},
 		{"Find the smallest remainder. At least one row has it, so at most *n* rows have more.",
 			fmt.Sprintf("It is %d.", least), lit(reply, board.Light{Rows: []int{slices.Index(rests, least)}})},
 		{"Lower those to match it. No remainder is above *k*, so this is legal: *some* move brings you back to line 1.",
-			fmt.Sprintf("Take %s, leaving %s.", say.Take(after, levelled), say.Position(levelled)), lit(moved(reply, levelled), board.Light{Rows: say.Changed(after, levelled)})},
+			fmt.Sprintf("Take %s, leaving %s.", say.Take(after, levelled).String(), say.Position(levelled)), lit(moved(reply, levelled), board.Light{Rows: say.Changed(after, levelled)})},
 	}
 }

@@ -3,11 +3,11 @@
 package say
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Number is a number in digits.
@@ -38,7 +38,7 @@ func List(words []string) string {
 	return strings.Join(words, "")
 }
 
-// Either picks the words that fit.
+// Either picks one of two names or signs. Sentences are picked by [msg.Either].
 func Either(condition bool, yes, no string) string {
 	if condition {
 		return yes
@@ -58,8 +58,8 @@ func Letter(row int) string {
 }
 
 // Rows is "row A" or "rows A and C".
-func Rows(rows ...int) string {
-	return Either(len(rows) == 1, "row ", "rows ") + List(Each(rows, Letter))
+func Rows(rows ...int) msg.M {
+	return msg.New("{count, plural, one {row} other {rows}} {letters, list}", len(rows), Each(rows, Letter))
 }
 
 // Numbers is "3 4 5".
@@ -93,18 +93,19 @@ func Changed(before, after engine.Nim) []int {
 }
 
 // Take is what a move takes: "2 from row C and 1 from row D".
-func Take(before, after engine.Nim) string {
-	rows, left := before.Rows(), after.Rows()
+func Take(before, after engine.Nim) msg.M {
+	rows, left, changed := before.Rows(), after.Rows(), Changed(before, after)
 	if len(rows) == 1 {
-		return Count(rows[0]-left[0], "stone")
+		return msg.New("{stones, plural, one {# stone} other {# stones}}", rows[0]-left[0])
 	}
-	changed := Changed(before, after)
 	if len(changed) > 6 {
-		return fmt.Sprintf("from %d rows, starting with row\u00a0%s", len(changed), Letter(changed[0]))
+		return msg.New("from {count} rows, starting with row\u00a0{row}", len(changed), Letter(changed[0]))
 	}
-	return List(Each(changed, func(row int) string {
-		return fmt.Sprintf("%d from row\u00a0%s", rows[row]-left[row], Letter(row))
-	}))
+	var takes []msg.M
+	for _, row := range changed {
+		takes = append(takes, msg.New("{stones} from row\u00a0{row}", rows[row]-left[row], Letter(row)))
+	}
+	return msg.Of(takes)
 }
 
 // Bundles lists the powers of two that make up a number, largest first.

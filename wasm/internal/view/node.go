@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Node is an element or a piece of text. The zero Node is nothing at all.
@@ -46,7 +48,7 @@ func El(tag, class string, children ...Node) Node {
 	return n
 }
 
-// Text returns text, which is never read as markup.
+// Text returns digits, signs or other text that is the same in every language. It is never read as markup.
 func Text(text string) Node {
 	if text == "" {
 		return Node{}
@@ -54,23 +56,32 @@ func Text(text string) Node {
 	return Node{&node{text: text}}
 }
 
-// Rich returns an element of text in which `3 4 5` is a position and *k* a variable.
-func Rich(tag, class, text string) Node {
-	var children []Node
-	for i, part := range strings.Split(text, "`") {
+// Sign returns an element of [Text].
+func Sign(tag, class, text string) Node { return El(tag, class, Text(text)) }
+
+// Say returns the text of a message.
+func Say(m msg.M) Node { return Text(m.String()) }
+
+// Words returns an element that holds a message.
+func Words(tag, class string, m msg.M) Node { return El(tag, class, Say(m)) }
+
+// Rich is [Words] in which `3 4 5` is a position, *k* a variable and **loses** is stressed.
+func Rich(tag, class string, m msg.M) Node { return El(tag, class, marked(m.String(), 0)...) }
+
+var marks = [...]struct{ sign, tag, class string }{{"`", "span", "position"}, {"**", "b", ""}, {"*", "i", ""}}
+
+func marked(text string, mark int) (nodes []Node) {
+	if mark == len(marks) {
+		return []Node{Text(text)}
+	}
+	for i, part := range strings.Split(text, marks[mark].sign) {
 		if i%2 == 1 {
-			children = append(children, El("span", "position", Text(part)))
-			continue
-		}
-		for j, words := range strings.Split(part, "*") {
-			if j%2 == 1 {
-				children = append(children, El("i", "", Text(words)))
-			} else {
-				children = append(children, Text(words))
-			}
+			nodes = append(nodes, Sign(marks[mark].tag, marks[mark].class, part))
+		} else {
+			nodes = append(nodes, marked(part, mark+1)...)
 		}
 	}
-	return El(tag, class, children...)
+	return nodes
 }
 
 // If returns n when the condition holds, and otherwise nothing. Either way n has
@@ -97,6 +108,20 @@ func (n Node) SetIf(condition bool, name, value string) Node {
 		return n
 	}
 	return n.Set(name, value)
+}
+
+// Label gives a node its spoken name.
+func (n Node) Label(name msg.M) Node { return n.Set("aria-label", name.String()) }
+
+// Role gives a node a role, such as "group" or "img", and the name that goes with it.
+func (n Node) Role(role string, name msg.M) Node { return n.Set("role", role).Label(name) }
+
+// Unspoken hides a node from screen readers.
+func (n Node) Unspoken() Node { return n.Set("aria-hidden", "true") }
+
+// Input returns a form control that sends its name and value.
+func Input(kind, name, value string) Node {
+	return El("input", "").Set("type", kind).Set("name", name).Set("value", value)
 }
 
 // Class adds a class when the condition holds.

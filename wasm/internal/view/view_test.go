@@ -7,10 +7,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 func TestTextStaysText(t *testing.T) {
-	got := El("p", "", Text(`<b>&`), Rich("span", "", "`<1>` *k*")).Set("title", "\"\n").HTML()
+	got := El("p", "", Text(`<b>&`), Rich("span", "", msg.Plain("`<1>` *k*"))).Set("title", "\"\n").HTML()
 	want := `<p title="&#34;&#10;">&lt;b&gt;&amp;<span><span class="position">&lt;1&gt;</span> <i>k</i></span></p>`
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -3,6 +3,7 @@ package widget
 import (
 	"fmt"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -22,7 +23,7 @@ func spokenLine(lines []proofLine, at int) view.Node {
 func argumentView(lines []proofLine, at int, words, instead, extra view.Node) view.Node {
 	items := make([]view.Node, len(lines))
 	for i, line := range lines {
-		items[i] = view.El("li", "", view.Rich("span", "claim", line.claim), view.Rich("span", "here", line.here)).
+		items[i] = view.El("li", "", view.Rich("span", "claim", msg.Plain(line.claim)), view.Rich("span", "here", msg.Plain(line.here))).
 			Class("past", i < at).SetIf(i == at, "aria-current", "step")
 	}
 	if last := at == len(lines)-1; lines != nil {

@@ -167,11 +167,11 @@ func (b builder) status() view.Node {
 	case coach.Losing(p):
 		return status(neutral, "This position is balanced already, so there is no move to build. Change a row.")
 	case b.column == 0:
-		return status(right, fmt.Sprintf("Take %s. That leaves %s, and %s.", say.Take(p, b.after()), say.Position(b.after()), say.Balance(b.after())))
+		return status(right, fmt.Sprintf("Take %s. That leaves %s, and %s.", say.Take(p, b.after()).String(), say.Position(b.after()), say.Balance(b.after()).String()))
 	}
 	column, free := b.after().Balance().Column(b.column), b.free(b.column)
-	count := fmt.Sprintf("In %s the count is %d", say.Column(b.column), len(column.Rows))
-	freeRows := say.Either(len(free) == 0, " No row is free yet.", " Free: "+say.Rows(free...)+".")
+	count := fmt.Sprintf("In %s the count is %d", say.Column(b.column).String(), len(column.Rows))
+	freeRows := say.Either(len(free) == 0, " No row is free yet.", " Free: "+say.Rows(free...).String()+".")
 	if column.Excess == 0 {
 		return status(neutral, fmt.Sprintf("%s, a multiple of %d.%s", count, b.n()+1, freeRows))
 	}

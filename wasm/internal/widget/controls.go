@@ -3,6 +3,7 @@ package widget
 import (
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -19,7 +20,7 @@ const (
 
 // status is the widget's voice. Screen readers announce it whenever it changes.
 func status(t tone, text string) view.Node {
-	return view.Rich("p", "status "+string(t), text).Set("role", "status").Set("tabindex", "-1").Key("status")
+	return view.Rich("p", "status "+string(t), msg.Plain(text)).Set("role", "status").Set("tabindex", "-1").Key("status")
 }
 
 // plainStatus is for words that quote the reader, in which no mark has a meaning.
@@ -83,7 +84,7 @@ func switches(action, name string, values, labels []string, chosen string) view.
 
 func slider(action, label string, value, least, most int64) view.Node {
 	return view.El("label", "slider",
-		view.Rich("span", "", label),
+		view.Rich("span", "", msg.Plain(label)),
 		view.El("input", "").Set("type", "range").Set("name", action).
 			Set("min", say.Number(least)).Set("max", say.Number(most)).Set("value", say.Number(value)),
 		view.El("b", "", view.Text(say.Number(value))).Set("aria-hidden", "true"),

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
@@ -28,7 +29,7 @@ func (e exhibit) goal() (has, holds bool) { return false, false }
 
 func (e exhibit) view() []view.Node {
 	p := e.setting.opening()
-	words := view.Rich("p", "caption", e.caption)
+	words := view.Rich("p", "caption", msg.Plain(e.caption))
 	if reason := family.Of(p).Reason(p); e.caption == "" {
 		words = status(neutral, say.Sentence(say.Either(reason == "", wordsOf(p).Name, reason))+" "+e.setting.notice())
 	}

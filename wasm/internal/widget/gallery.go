@@ -2,6 +2,7 @@ package widget
 
 import (
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -40,7 +41,7 @@ func (g gallery) view() []view.Node {
 		if picture.Frame = nil; items[outcome] == nil {
 			shelves = append(shelves, outcome)
 		}
-		items[outcome] = append(items[outcome], view.El("figure", "", view.Rich("figcaption", "", say.Position(p)), picture.View()))
+		items[outcome] = append(items[outcome], view.El("figure", "", view.Rich("figcaption", "", msg.Plain(say.Position(p))), picture.View()))
 	}
 	parts := []view.Node{g.scene.heading(false)}
 	for _, outcome := range shelves {

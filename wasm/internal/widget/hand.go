@@ -155,7 +155,7 @@ func (h hand) confirm() view.Node {
 	label := wordsOf(h.from).Verb
 	switch touched := h.stones.Touched(); {
 	case len(touched) > 2:
-		label += " from " + say.Rows(touched...)
+		label += " from " + say.Rows(touched...).String()
 	case len(touched) > 0 || h.legal():
 		_, deed := family.Tell(h.from, h.after())
 		label += " " + deed

@@ -94,7 +94,7 @@ func (h hunt) counters() view.Node {
 	var counters []view.Node
 	for row, stones := range h.scene.start.Rows() {
 		step := func(sign, name string, to int64) view.Node {
-			return button("", sizeAction(row), sign, to >= 0 && to <= h.scene.mostStones()).Set("value", say.Number(to)).Set("aria-label", name+" in "+say.Rows(row))
+			return button("", sizeAction(row), sign, to >= 0 && to <= h.scene.mostStones()).Set("value", say.Number(to)).Set("aria-label", name+" in "+say.Rows(row).String())
 		}
 		counters = append(counters, view.El("span", "", step("−", "One stone fewer", stones-1),
 			view.El("span", "", view.El("small", "", view.Text(say.Letter(row))), view.El("b", "", view.Text(say.Number(stones)))), step("+", "One stone more", stones+1)))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -87,7 +88,7 @@ func (l ledger) view() []view.Node {
 	var moves, buttons []view.Node
 	for i, left := range lefts {
 		sum := say.Either(len(left) == 2, fmt.Sprintf("%d ⊕ %d = ", l.values[left[0]], l.values[left[len(left)-1]]), "")
-		moves = append(moves, view.El("li", "", view.Rich("span", "", say.Marked(left)+" is worth "+sum), view.El("b", "", view.Text(say.Number(values[i])))))
+		moves = append(moves, view.El("li", "", view.Rich("span", "", msg.Plain(say.Marked(left)+" is worth "+sum)), view.El("b", "", view.Text(say.Number(values[i])))))
 	}
 	for value := range mostOffered + 1 {
 		buttons = append(buttons, button("", "value", say.Number(value), !done).Set("value", say.Number(value)))

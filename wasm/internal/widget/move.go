@@ -174,7 +174,7 @@ func (c challenge) prompt() string {
 	case c.round > 0 && family.Options(start) != family.Options(c.rounds[c.round-1]):
 		return "New rules: " + wordsOf(start).Rules + " " + wordsOf(start).Ending + " Find a winning move."
 	case isNim && c.setting.verdict(start) != "" && !nim.Misere() && !isCombined(nim.Rules()):
-		return say.Sentence(say.Balance(nim)) + " Find a move that leaves a balanced position."
+		return say.Sentence(say.Balance(nim).String()) + " Find a move that leaves a balanced position."
 	}
 	return "Find a winning move. " + c.hand.invitation()
 }

@@ -3,6 +3,7 @@ package widget
 import (
 	"fmt"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -53,7 +54,7 @@ func (f figure) view() []view.Node {
 		words = status(right, f.describe())
 	}
 	if f.caption != "" {
-		words = view.Rich("p", "caption", f.caption)
+		words = view.Rich("p", "caption", msg.Plain(f.caption))
 	}
 	return []view.Node{f.scene.heading(false), f.scene.picture(p).View(), words, f.scene.editor()}
 }
@@ -74,11 +75,11 @@ func (f figure) describe() string {
 	case f.scene.tally == board.NimSum:
 		return fmt.Sprintf("The nim-sum of %s is %d.", say.Position(p), balance.NimSum) + f.scene.verdict(p)
 	case f.scene.showsVerdict() && p.Misere():
-		return say.Position(p) + " is " + outcomeWord(coach.Losing(p)) + ": " + say.Verdict(p) + "."
+		return say.Position(p) + " is " + outcomeWord(coach.Losing(p)) + ": " + say.Verdict(p).String() + "."
 	case f.scene.showsVerdict():
-		return say.Position(p) + " is " + say.Either(balance.Balanced(), "balanced: ", "unbalanced: ") + say.Balance(p) + "."
+		return say.Position(p) + " is " + say.Either(balance.Balanced(), "balanced: ", "unbalanced: ") + say.Balance(p).String() + "."
 	case mode == board.Bundles:
-		return say.Bundled(rows) + "."
+		return say.Bundled(rows).String() + "."
 	}
 	return say.List(say.Each(rows, func(stones int64) string {
 		return fmt.Sprintf("%d\u00a0is\u00a0%0*b", stones, len(balance.Columns), stones)

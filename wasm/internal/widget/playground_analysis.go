@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -30,7 +31,7 @@ func (g playground) analysisPanel() view.Node {
 	} else if g.reportJob != "" || proved {
 		found = view.El("div", "report",
 			view.El("p", "verdict", view.Text(g.verdict())),
-			view.Rich("p", "why", strings.TrimSpace(r.Why.Text)),
+			view.Rich("p", "why", msg.Plain(strings.TrimSpace(r.Why.Text))),
 			view.El("p", "source", siteLink("", r.Why.Step, r.Why.Title)),
 			view.If(!g.arranging, g.moveLists(fresh && g.personsTurn(), cut)),
 		).Class("stale", !fresh && !proved)

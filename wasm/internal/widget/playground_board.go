@@ -158,10 +158,10 @@ func (g playground) drawNumbers(c choice) view.Node {
 		}
 		numbers.Counted, numbers.Modulus, numbers.Widest = shown.Rows(), g.modulus(nim), slices.Max(start.Rows())
 		if limit := nim.Rules().Cap; limit > 0 && numbers.Modulus > 0 {
-			numbers.Counted, numbers.Of, numbers.Widest = shown.Balance().Remainders, "remainder", min(limit, numbers.Widest)
+			numbers.Counted, numbers.Of, numbers.Widest = shown.Balance().Remainders, "remainder {number}", min(limit, numbers.Widest)
 		}
 	} else if family.Table(g.now()).Game() != "sum" && g.values() != nil {
-		numbers.Counted, numbers.Of, numbers.Modulus = g.values(), "value", 2
+		numbers.Counted, numbers.Of, numbers.Modulus = g.values(), "value {number}", 2
 	}
 	return view.El("div", "written-out", numbers.View(), pager("page", "Rows", numbers.Page, len(numbers.Rows), board.RowsOnAPage, say.Letter))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -64,7 +65,7 @@ func (q question) stumbled() bool { return q.shown || q.tried && !q.verdict.Righ
 func (q question) view() []view.Node {
 	var options []view.Node
 	for _, option := range q.options {
-		options = append(options, chip("radio", "choose", option, strings.EqualFold(option, q.given), view.Rich("span", "", option)))
+		options = append(options, chip("radio", "choose", option, strings.EqualFold(option, q.given), view.Rich("span", "", msg.Plain(option))))
 	}
 	onward := view.If(q.onward != "" && q.verdict.Right, mainButton("another", q.onward, true))
 	answering := view.El("div", "chips options", options...)
@@ -77,7 +78,7 @@ func (q question) view() []view.Node {
 		}
 		answering = view.El("div", "entry", field, main, view.If(q.tried && !q.verdict.Right, tool("show", "Show me", true)))
 	}
-	return []view.Node{view.El("fieldset", "", view.Rich("legend", "", strings.ReplaceAll(q.prompt, " ⊕ ", "\u00a0⊕\u00a0")), answering), q.status(), onward}
+	return []view.Node{view.El("fieldset", "", view.Rich("legend", "", msg.Plain(strings.ReplaceAll(q.prompt, " ⊕ ", "\u00a0⊕\u00a0"))), answering), q.status(), onward}
 }
 
 func (q question) status() view.Node {

@@ -162,7 +162,7 @@ func (sc scene) showsVerdict() bool {
 
 // verdict is a sentence on the balance of p, if the picture shows it too.
 func (sc scene) verdict(p engine.Position) string {
-	return say.Either(sc.showsVerdict(), " "+say.Sentence(say.Verdict(p.(engine.Nim))), "")
+	return say.Either(sc.showsVerdict(), " "+say.Sentence(say.Verdict(p.(engine.Nim)).String()), "")
 }
 
 func (sc scene) opening() engine.Position { return sc.start }

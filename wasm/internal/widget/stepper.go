@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/proof"
@@ -78,12 +79,12 @@ func (st stepper) obstacle() string {
 	case p.Over() && (st.argument.EveryMove || p.Misere()):
 		return "There are no stones, so there is no move to follow. Put some in a row."
 	case p.Misere() && st.argument.EveryMove != coach.Losing(p):
-		return "This argument starts from a position that is " + say.Either(coach.Losing(p), "not safe", "safe") + ", but here " + say.Verdict(p) + ". Change a row, or let me."
+		return "This argument starts from a position that is " + say.Either(coach.Losing(p), "not safe", "safe") + ", but here " + say.Verdict(p).String() + ". Change a row, or let me."
 	case p.Misere() || st.argument.Objection != nil && p.Balance().Balanced():
 	case st.argument.EveryMove && !coach.Losing(p) && !st.scene.mode.InColumns():
 		return "This argument starts from equal " + say.Either(p.Rules().Cap > 0, "remainders", "rows") + ". Change a row, or let me."
 	case st.argument.EveryMove && !coach.Losing(p):
-		return "This argument starts from a balanced position, but here " + say.Balance(p) + ". Change a row, or let me."
+		return "This argument starts from a balanced position, but here " + say.Balance(p).String() + ". Change a row, or let me."
 	case st.argument.SomeMove && coach.Losing(p):
 		return "This position is balanced already, so there is nothing to restore. Change a row."
 	}
@@ -214,8 +215,8 @@ func (st stepper) view() []view.Node {
 		invitation = chooseAgain
 	}
 	return []view.Node{
-		view.If(st.argument.EveryMove, view.Rich("p", "quantifier every", "*Every move* "+invitation)),
-		view.If(st.argument.SomeMove, view.Rich("p", "quantifier some", "*Some move* The argument builds one.")),
+		view.If(st.argument.EveryMove, view.Rich("p", "quantifier every", msg.Plain("*Every move* "+invitation))),
+		view.If(st.argument.SomeMove, view.Rich("p", "quantifier some", msg.Plain("*Some move* The argument builds one."))),
 		view.El("div", "stage", st.scene.heading(false), picture),
 		argumentView(lines, st.line, words, button("main", "fit", "Change it for me", true),
 			view.If(st.argument.Objection != nil, button("", "object", "This line is wrong", lines != nil))),

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -73,7 +74,7 @@ func (q quiz) picture() view.Node {
 	settled := q.verdict.Right || q.tried && e.Skill == drill.Outcome
 	switch {
 	case slices.Max(p.Rows()) > board.MostBundled:
-		return view.Rich("p", "written", say.Position(p))
+		return view.Rich("p", "written", msg.Plain(say.Position(p)))
 	case settled && e.Skill == drill.Binary:
 		picture.Mode = board.Digits
 	case settled && e.Skill == drill.Sum && p.Rules().Rows == 0 && !p.Misere():

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -138,14 +139,14 @@ func (w walkthrough) view() []view.Node {
 	case w.stage.notice() != "":
 		// The live region must stay where it is, or the first line after drawing is not announced.
 		picture, words = func() view.Node { return w.stage.draw(p, sight{}) }, status(neutral, w.stage.notice()).Class("spoken", true)
-		notice = view.Rich("p", "status", w.stage.notice()).Set("aria-hidden", "true")
+		notice = view.Rich("p", "status", msg.Plain(w.stage.notice())).Set("aria-hidden", "true")
 	case w.line == 1 && w.move != nil:
 		if picture = func() view.Node { return w.stage.draw(p, sight{hand: &w.hand}) }; !w.hand.legal() {
 			words = w.hand.status(w.stage, w.hand.invitation())
 		}
 	}
 	return []view.Node{
-		view.If(w.move != nil, view.Rich("p", "quantifier every", "*Every move* "+say.Either(w.line < 2, "Tap to choose which.", chooseAgain))),
+		view.If(w.move != nil, view.Rich("p", "quantifier every", msg.Plain("*Every move* "+say.Either(w.line < 2, "Tap to choose which.", chooseAgain)))),
 		view.El("div", "stage", w.stage.heading(w.move != nil), picture(), notice),
 		argumentView(lines, w.line, words, view.Node{}, view.Node{}),
 	}

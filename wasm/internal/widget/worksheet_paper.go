@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/drill"
@@ -23,7 +24,7 @@ func (w worksheet) questions() view.Node {
 		if e.Skill == drill.Outcome {
 			answer = view.El("p", "boxes", view.El("span", "", view.Text(drill.Winning)), view.El("span", "", view.Text(drill.Losing)))
 		}
-		items[i] = view.El("li", "", view.Rich("p", "", e.PaperPrompt()), pencilRows(e.Position.Rows()), answer)
+		items[i] = view.El("li", "", view.Rich("p", "", msg.Plain(e.PaperPrompt())), pencilRows(e.Position.Rows()), answer)
 	}
 	return w.paper("questions", "Nim: exercises", view.El("p", "pupil", view.El("span", "blank", view.Text("Name")), view.El("span", "blank", view.Text("Date"))), items)
 }
@@ -52,7 +53,7 @@ func (w worksheet) key() view.Node {
 		if e.Skill == drill.Binary || e.Kind() == (drill.Kind{Rules: drill.Plain, Skill: drill.Sum}) {
 			rule.Step, rule.Title = "hidden-order/#"+say.Either(e.Skill == drill.Binary, "binary", "nim-sum"), "Explained in chapter 3"
 		}
-		items[i] = view.El("li", "", view.Rich("p", "answer", answer), view.Rich("p", "", reason), siteLink("", rule.Step, rule.Title))
+		items[i] = view.El("li", "", view.Rich("p", "answer", msg.Plain(answer)), view.Rich("p", "", msg.Plain(reason)), siteLink("", rule.Step, rule.Title))
 	}
 	return w.paper("solutions", "Key, with reasons", view.Node{}, items)
 }
