@@ -1,0 +1,103 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// PositionEditor sets out a position by hand: a board with room to grow, on which a tap adds or removes.
+// It is a value, and is given only positions that are drawable.
+type PositionEditor interface {
+	Tap(p engine.Position, cell int) (PositionEditor, engine.Position)
+	// Draw puts extra among the editor's own tools, if it has any.
+	Draw(p engine.Position, extra view.Node) view.Node
+	Invitation(p engine.Position) msg.M
+}
+
+// Control changes a position. It is a slider if it has a Most, a choice if it has Options, and otherwise a button.
+type Control struct {
+	Name               string // which no verb of package action may have
+	Label              msg.M
+	Value, Least, Most int64
+	Options, Chosen    []string
+	Several            bool // of the options may be chosen
+	Spent              bool // the button can do no more
+	// Replaces is set for a button, and Resizes for a slider, that leaves nothing of what the reader had set out.
+	Replaces, Resizes bool
+	// Apply is given a number within the slider's ends, or one of the options.
+	Apply func(action.Action) (engine.Position, error)
+}
+
+// Work applies an action to the control that it names. The control is nil if there is none, or it cannot take the value.
+func Work(controls []Control, a action.Action) (_ engine.Position, worked *Control, _ error) {
+	for i := range controls {
+		c := &controls[i]
+		if a.Verb == action.Adjust && a.Which == c.Name && !c.Spent && (c.Most == 0 || a.Number >= 0) && (c.Options == nil || slices.Contains(c.Options, a.Text)) {
+			a.Number = min(max(a.Number, c.Least), c.Most)
+			p, err := c.Apply(a)
+			return p, c, err
+		}
+	}
+	return nil, nil, nil
+}
+
+// SizeName names a lesson's slider for a row, or for another size by its number from 0.
+func SizeName(row int) string { return "row-" + strings.ToLower(say.Letter(row)) }
+
+// MostEdited is the usual end of such a slider.
+const MostEdited = 12
+
+// RowSliders has a slider for each row.
+func RowSliders(p engine.Position, most int64) (sliders []Control) {
+	for row, stones := range RowsOf(p) {
+		sliders = append(sliders, Control{Name: SizeName(row), Label: msg.New("Row {row}", say.Letter(row)), Value: stones, Most: most,
+			Apply: func(a action.Action) (engine.Position, error) {
+				rows := RowsOf(p)
+				rows[row] = a.Number
+				return engine.WithRows(p, rows)
+			}})
+	}
+	return sliders
+}
+
+// SideSliders set the rows and the columns of a rectangle, which rebuild makes.
+func SideSliders(names [2]string, down, across, most int64, rebuild func(down, across int64) (engine.Position, error)) []Control {
+	return []Control{
+		{Name: names[0], Label: msg.New("Rows"), Value: down, Least: 1, Most: most, Resizes: true, Apply: func(a action.Action) (engine.Position, error) { return rebuild(a.Number, across) }},
+		{Name: names[1], Label: msg.New("Columns"), Value: across, Least: 1, Most: most, Resizes: true, Apply: func(a action.Action) (engine.Position, error) { return rebuild(down, a.Number) }},
+	}
+}
+
+// RowButtons add a row and remove the last.
+func RowButtons(p engine.Position, fewest, most int) []Control {
+	rows := RowsOf(p)
+	return []Control{
+		{Name: "add-row", Label: msg.New("Add a row"), Spent: len(rows) >= most, Apply: func(action.Action) (engine.Position, error) { return engine.WithRows(p, append(rows, 1)) }},
+		{Name: "drop-row", Label: msg.New("Remove a row"), Spent: len(rows) <= fewest, Apply: func(action.Action) (engine.Position, error) { return engine.WithRows(p, rows[:len(rows)-1]) }},
+	}
+}
+
+// Shuffle draws each row anew, up to most or, if that is 0, to suit the rows as they are. tidy, if set, is given them.
+func Shuffle(p engine.Position, most int64, tidy func(rows []int64)) Control {
+	return Control{Name: "shuffle", Label: msg.New("Surprise me"), Replaces: true, Apply: func(a action.Action) (engine.Position, error) {
+		rows, random, most := RowsOf(p), a.Random(), most
+		if most == 0 && !CanDrawRow(slices.Max(rows)) {
+			most = slices.Max(rows)
+		} else if most == 0 {
+			most = editorRow - 1
+		}
+		for row := range rows {
+			rows[row] = 1 + random.Int64N(most)
+		}
+		if tidy != nil {
+			tidy(rows)
+		}
+		return engine.WithRows(p, rows)
+	}}
+}

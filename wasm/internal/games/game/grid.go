@@ -1,0 +1,82 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/say"
+)
+
+// Side is the number of cells to a row of any grid, whatever its width.
+const Side = 32
+
+// Place names a cell of a grid: "B3".
+func Place(cell int) string { return say.Letter(cell/Side) + say.Number(cell%Side+1) }
+
+// Run lists the cells from one to another.
+func Run(first, last, step int) (cells []int) {
+	for cell := first; cell <= last; cell += step {
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// Only is the choice after a tap, where a choice is one cell.
+func Only(chosen []int, cell int) []int {
+	if slices.Contains(chosen, cell) {
+		return nil
+	}
+	return []int{cell}
+}
+
+// Extend adds a cell to either end of a run, or takes it off. Any other cell starts a new run.
+func Extend(chosen []int, cell, step int) []int {
+	switch last := len(chosen) - 1; {
+	case last < 0:
+	case cell == chosen[0]:
+		return chosen[1:]
+	case cell == chosen[last]:
+		return chosen[:last]
+	case cell == chosen[0]-step || cell == chosen[last]+step:
+		return Run(min(cell, chosen[0]), max(cell, chosen[last]), step)
+	}
+	return []int{cell}
+}
+
+// Class is that of a tile which the choice would remove, or whose cell the last move did, with a space before it.
+func (s *DrawState) Class(taken bool, cell int) string {
+	if taken {
+		return say.Either(s.Theirs, " theirs", " taken")
+	}
+	return say.Either(slices.Contains(s.Last, cell), " last", "")
+}
+
+// Grid lays out so many tiles, with letters and numbers or else lengths along two sides.
+func Grid(down, across int, lettered bool, use board.Use, tile func(cell int) board.Tile) board.Field {
+	tiles := make([]board.Tile, 0, (down+1)*(across+1))
+	tick := func(text string) {
+		tiles = append(tiles, board.Tile{Cell: -1 - len(tiles), Class: "tick", Text: text})
+	}
+	tick("")
+	for column := range across {
+		tick(say.Either(lettered, say.Number(column+1), say.Number(column)))
+	}
+	for row := range down {
+		tick(say.Either(lettered, say.Letter(row), say.Number(row)))
+		for column := range across {
+			t := tile(row*Side + column)
+			t.Cell, t.Row, t.Column = row*Side+column, row, column
+			tiles = append(tiles, t)
+		}
+	}
+	return board.Field{Across: across, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use}
+}
+
+// Slot is a place in an editor, which may hold a piece.
+func Slot(label msg.M, class string, filled bool) board.Tile {
+	return board.Tile{Label: label, Class: class + say.Either(filled, "", " taken"), Open: true, Checked: filled}
+}
+
+// BeingSetUp names an editor's board.
+var BeingSetUp = msg.New("The position being set up")

@@ -1,0 +1,59 @@
+package game
+
+import (
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/board"
+)
+
+// View is one of a board's pictures. Its name is part of directives and of stored progress.
+type View string
+
+// The views that any game but Nim may be asked for. One that has no such picture draws the plain one.
+const (
+	Plain   View = "plain"
+	Values  View = "values"
+	Cold    View = "cold"
+	Golden  View = "golden"
+	Mirror  View = "mirror"
+	Bundles View = "bundles"
+	Sketch  View = "draw"
+)
+
+// Title is a view's name on a switch, or nothing for one that there is not.
+func (v View) Title() msg.M {
+	for _, known := range views {
+		if known.view == v {
+			return msg.New(known.title)
+		}
+	}
+	return msg.M{}
+}
+
+var views = []struct {
+	view  View
+	title msg.Pattern
+}{
+	{Plain, msg.Pattern("Plain")}, {Values, msg.Pattern("Values")}, {Cold, msg.Pattern("Cold squares")}, {Golden, msg.Pattern("Golden lines")},
+	{Mirror, msg.Pattern("Mirror")}, {Bundles, msg.Pattern("Bundles")}, {Sketch, msg.Pattern("Draw")},
+	{View(board.Rows), msg.Pattern("Stones")}, {View(board.Groups), msg.Pattern("Groups")}, {View(board.Digits), msg.Pattern("Binary")},
+}
+
+// Editing is how far the reader may change a lesson's position.
+type Editing string
+
+// The kinds of editing, as a directive names them.
+const (
+	Fixed     Editing = "no"
+	AnyRows   Editing = "yes"   // the rows and their number, behind a fold
+	SizesOnly Editing = "sizes" // the rows but not their number, behind a fold
+	OpenSizes Editing = "open"  // the same, in plain view
+	LastRow   Editing = "last"  // the last row alone, in plain view
+)
+
+// Lesson is what a directive lets the reader see and change of a board.
+type Lesson struct {
+	Views  []View // the first is where it opens
+	Edit   Editing
+	Tally  board.Tally
+	Slider string // the name of the control for a rule, if one stands above the board
+}
