@@ -11,6 +11,7 @@ require (
 	github.com/hack-pad/go-indexeddb v0.3.2
 	github.com/hack-pad/hackpadfs v0.2.4
 	github.com/tdewolff/font v0.0.0-20261010204837-88a7f6b56918
+	github.com/tdewolff/parse/v2 v2.8.16
 	github.com/yuin/goldmark v1.8.7
 	golang.org/x/image v0.45.0
 	golang.org/x/net v0.58.0
@@ -24,6 +25,5 @@ require (
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/golang/freetype v0.0.0-20170609003504-e2365dfdc4a0 // indirect
 	github.com/hack-pad/safejs v0.1.0 // indirect
-	github.com/tdewolff/parse/v2 v2.8.16 // indirect
 	golang.org/x/sys v0.47.0 // indirect
 )

@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -61,11 +62,15 @@ func faultIn(call *ast.CallExpr) string {
 		return ""
 	}
 	pattern, _ := strconv.Unquote(literal.Value)
-	if strings.TrimSpace(pattern) != pattern {
-		return "it begins or ends with a space, as a fragment does"
-	}
 	if names := msg.Pattern(pattern).Names(); callName(call) == "New" && len(names) != len(call.Args)-1 {
 		return "its arguments are not one for each of: " + strings.Join(names, ", ")
+	}
+	return faultInPattern(pattern)
+}
+
+func faultInPattern(pattern string) string {
+	if strings.TrimSpace(pattern) != pattern {
+		return "it begins or ends with a space, as a fragment does"
 	}
 	return malformed(pattern)
 }
@@ -91,6 +96,33 @@ func TestEveryPatternInTheSourceIsWholeAndGetsItsArguments(t *testing.T) {
 	})
 	if err != nil || calls == 0 {
 		t.Fatalf("found %d patterns: %v", calls, err)
+	}
+}
+
+var sayCall = regexp.MustCompile(`\bsay[ (]("(?:[^"\\]|\\.)*"|` + "`[^`]*`)")
+
+// The builder counts a template's arguments. A script's are given by name, and have no forms.
+func TestEveryPatternInTemplatesAndScriptsIsWhole(t *testing.T) {
+	for _, glob := range []string{"templates/*.html", "static/*.js", "static/*/*.js"} {
+		paths, _ := filepath.Glob("../../site/" + glob)
+		calls := 0
+		for _, path := range paths {
+			source, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, call := range sayCall.FindAllStringSubmatch(string(source), -1) {
+				pattern, _ := strconv.Unquote(call[1])
+				if calls++; faultInPattern(pattern) != "" {
+					t.Errorf("%s: %s: %s", path, call[1], faultInPattern(pattern))
+				} else if filepath.Ext(path) == ".js" && regexp.MustCompile(`\{\w+,`).MatchString(pattern) {
+					t.Errorf("%s: %s: a script can only fill in plain arguments", path, call[1])
+				}
+			}
+		}
+		if calls == 0 {
+			t.Errorf("found no patterns in %s", glob)
+		}
 	}
 }
 

@@ -1,4 +1,5 @@
 import { gzipReader } from "./obstacles.js";
+import { say } from "./say.js";
 
 const STALL_LIMIT_MS = 30_000;
 
@@ -14,11 +15,11 @@ export const INFLATED = "X-Inflated";
  */
 export async function download(address, read) {
   const stalled = new AbortController();
-  const watch = () => setTimeout(() => stalled.abort(new Error("The download stalled.")), STALL_LIMIT_MS);
+  const watch = () => setTimeout(() => stalled.abort(new Error(say("The download stalled."))), STALL_LIMIT_MS);
   let timer = watch();
   try {
     const response = await fetch(address, { signal: stalled.signal, priority: "low" });
-    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+    if (!response.ok || !response.body) throw new Error(say("The server answered {status}.", { status: response.status }));
     if (response.headers.has(INFLATED)) return await read(response);
     const progress = new TransformStream({
       transform(chunk, onward) {

@@ -34,6 +34,9 @@ interface EmbeddedEngine {
 /** The builder makes a loader for each case. The single file has its runtime and fonts inline, its pages packed, and no service worker. */
 declare const SINGLE_FILE: boolean;
 
+/** The first icon in the manifest, by which the 404 page knows that it is this site's. */
+declare const APP_ICON: string;
+
 // The builder supplies these to the scripts in embed/. Addresses are from the root of the site.
 declare const ENGINE_SCRIPT: string;
 declare const MODULE: string;

@@ -7,6 +7,7 @@ import { needWebAssembly, Obstacle } from "./obstacles.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
 import { runProgram } from "./program.js";
+import { say } from "./say.js";
 import { watchDownload } from "./single-link.js";
 import { showPages } from "./single.js";
 import { guardSliders } from "./sliders.js";
@@ -53,7 +54,7 @@ function loadScript(address) {
     const script = document.createElement("script");
     script.src = address;
     script.onload = resolve;
-    script.onerror = () => reject(new Error("A script could not be fetched."));
+    script.onerror = () => reject(new Error(say("A script could not be fetched.")));
     document.head.append(script);
   });
 }
@@ -102,10 +103,10 @@ async function runtimeText() {
 
 /** @returns {Promise<void>} */
 async function run() {
-  needWebAssembly("Until then, download last-stone.html and open it from disk.");
+  needWebAssembly(say("Until then, download last-stone.html and open it from disk."));
   if (!SINGLE_FILE && location.protocol === "file:") {
     page.classList.add("from-disk");
-    throw new Obstacle("A page opened from disk may not fetch it.");
+    throw new Obstacle(say("A page opened from disk may not fetch it."));
   }
   await lineIsFree;
   const compiling = download(addresses.module, compile);
@@ -123,7 +124,7 @@ async function run() {
     };
     runProgram(go, instance).finally(() => {
       if (restart()) return;
-      const stopped = new Error("It stopped unexpectedly, and more than once.");
+      const stopped = new Error(say("It stopped unexpectedly, and more than once."));
       reject(stopped);
       showFailure(stopped);
     });

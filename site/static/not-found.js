@@ -5,7 +5,7 @@
 async function findHome() {
   for (let folder = new URL("./", location.href); ; folder = new URL("../", folder)) {
     const manifest = await fetch(new URL("manifest.json", folder)).then((response) => response.json()).catch(() => null);
-    if (manifest?.name === "Last Stone") {
+    if (manifest?.icons?.[0]?.src === APP_ICON) {
       document.querySelector("main a")?.setAttribute("href", `${folder.href}chapters/`);
       return;
     }

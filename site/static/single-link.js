@@ -1,3 +1,5 @@
+import { say } from "./say.js";
+
 /**
  * Says so if the single file cannot be had, since a browser may fail a download without a word.
  * The download goes ahead meanwhile: only trying tells whether a host can be reached.
@@ -12,6 +14,6 @@ export async function watchDownload({ target }) {
   } catch {
     notice.textContent = "";
     notice.getAnimations(); // which ends the last notice's time on show, so that this one gets its own
-    notice.textContent = "The site cannot be reached, so last-stone.html was not downloaded. Try again when you are online.";
+    notice.textContent = say("The site cannot be reached, so last-stone.html was not downloaded. Try again when you are online.");
   }
 }

@@ -2,11 +2,12 @@
 
 import { download } from "./download.js";
 import { Obstacle } from "./obstacles.js";
+import { say } from "./say.js";
 
 /** @param {string} packed the address of the pages */
 export async function showPages(packed) {
   const markup = await download(packed, (pages) => pages.text()).catch((cause) => {
-    throw cause instanceof Obstacle ? cause : new Obstacle("A security policy or a damaged copy keeps this file from unpacking. Download it, and open it from disk.");
+    throw cause instanceof Obstacle ? cause : new Obstacle(say("A security policy or a damaged copy keeps this file from unpacking. Download it, and open it from disk."));
   });
   document.body.insertAdjacentHTML("afterbegin", markup);
   aim();

@@ -39,6 +39,11 @@ type assets struct {
 
 // Site builds the site from the repository at root.
 func Site(root string) (*Output, error) {
+	return assemble(root, (*builder).addEngine)
+}
+
+// assemble builds the site around a module, which is the slow part, and which a test may leave out.
+func assemble(root string, addModule func(*builder) error) (*Output, error) {
 	const content = "site/content"
 	course, err := lesson.Read(os.DirFS(filepath.Join(root, content)), content)
 	if err != nil {
@@ -46,7 +51,7 @@ func Site(root string) (*Output, error) {
 	}
 	b := &builder{Output: Output{Files: map[string][]byte{}, Course: course}, root: root}
 	for _, stage := range []func() error{
-		b.addEngine, b.addLook, b.addEmbedding, b.addManifest, b.gatherNotices, b.drawPages,
+		func() error { return addModule(b) }, b.addRuntime, b.addLook, b.addEmbedding, b.addManifest, b.gatherNotices, b.drawPages,
 		b.addStoredPages, b.addSingleFile, b.addModuleScript, b.addNotFound,
 	} {
 		if err := stage(); err != nil {

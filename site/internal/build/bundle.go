@@ -21,13 +21,13 @@ func (b *builder) bundleStatic(name string, values constants) (string, error) {
 		}
 		replacements[constant] = string(literal)
 	}
-	return bundle(b.source("static/"+name), replacements)
+	return bundle(b.source("static/"+name), replacements, translator)
 }
 
 // bundle minifies a script or a style sheet, with its imports. A warning counts as an error.
-func bundle(path string, replacements map[string]string) (string, error) {
+func bundle(path string, replacements map[string]string, plugins ...api.Plugin) (string, error) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{path}, Define: replacements, Bundle: true, Format: api.FormatIIFE,
+		EntryPoints: []string{path}, Define: replacements, Bundle: true, Format: api.FormatIIFE, Plugins: plugins,
 		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
 		// The first versions with :has() and container units, on which the boards rest.
 		Engines: []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}},

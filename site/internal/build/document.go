@@ -68,7 +68,7 @@ const notFoundPage = "404.html"
 
 // addNotFound adds the 404 page. A host serves it at any depth, so it links to no asset.
 func (b *builder) addNotFound() error {
-	script, err := b.bundleStatic("not-found.js", nil)
+	script, err := b.bundleStatic("not-found.js", constants{"APP_ICON": b.assets.TouchIcon})
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ var compileFlags = []string{
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
-// addEngine compiles the module, and adds it with Go's runtime.
+// addEngine compiles the module, and adds it.
 func (b *builder) addEngine() error {
 	module, err := compile(b.root)
 	if err != nil {
@@ -36,8 +36,11 @@ func (b *builder) addEngine() error {
 	module = gzipped(module)
 	b.ModuleSize = len(module)
 	b.assets.Module = b.addAsset("engine", ".wasm.gz", module)
+	return nil
+}
 
-	// wasm_exec.js works only with the toolchain that it came from.
+// addRuntime adds wasm_exec.js, which works only with the toolchain that it came from.
+func (b *builder) addRuntime() (err error) {
 	if b.goRoot, err = goCommand(b.root, nil, "env", "GOROOT"); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/site/internal/fonts"
 )
 
@@ -57,7 +58,7 @@ func (b *builder) addFontNotice(faces []fonts.Face) error {
 	}
 	// The module's copy starts with a blank form where the fonts' own notice belongs.
 	_, terms, _ := strings.Cut(strings.ReplaceAll(string(licence), "\r\n", "\n"), "\n\n")
-	b.notices = append(b.notices, notice{"STIX Two, in subsets", strings.Join(slices.Compact(holders), "\n") + "\n\n" + terms})
+	b.notices = append(b.notices, notice{msg.New("STIX Two, in subsets").String(), strings.Join(slices.Compact(holders), "\n") + "\n\n" + terms})
 	return err
 }
 

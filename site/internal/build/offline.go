@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/site/internal/icon"
 )
 
@@ -26,7 +27,7 @@ func (b *builder) addManifest() error {
 		}
 	}
 	manifest, err := json.Marshal(map[string]any{
-		"name": "Last Stone", "description": "Learn to win at Nim, and why it works.", "lang": "en",
+		"name": msg.New("Last Stone").String(), "description": msg.New("Learn to win at Nim, and why it works.").String(), "lang": "en",
 		"start_url": "./", "scope": "./", "display": "standalone",
 		"background_color": icon.Paper, "theme_color": icon.Paper, "icons": icons,
 	})

@@ -2,10 +2,10 @@ package build
 
 import (
 	"bytes"
-	"fmt"
 	"html/template"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/site/internal/lesson"
 )
 
@@ -28,6 +28,7 @@ type pageData struct {
 }
 
 var templateFuncs = template.FuncMap{
+	"say": say,
 	"add": func(a, b int) int { return a + b },
 	"stepAfter": func(chapter *lesson.Chapter, i int) *lesson.Step {
 		return at(chapter.Steps, i+1)
@@ -45,6 +46,8 @@ func at[T any](items []*T, i int) *T {
 	}
 	return items[i]
 }
+
+func title(page msg.M) string { return msg.New("{page} · Last Stone", page).String() }
 
 // render runs the first of some templates, which the others fill in.
 func (b *builder) render(data any, names ...string) ([]byte, error) {
@@ -76,31 +79,31 @@ func (b *builder) drawPages() error {
 	pages := b.Pages()
 	for i, chapter := range pages {
 		layout, data := "chapter.html", pageData{
-			Title: chapter.Title + " · Last Stone", Description: chapter.Summary,
+			Title: title(msg.Plain(chapter.Title)), Description: chapter.Summary,
 			Chapter: chapter, Previous: at(pages, i-1), Next: at(pages, i+1),
 		}
 		switch chapter.Number {
 		case 0:
 			layout, data.Chapter, data.Appendix = "appendix.html", nil, chapter
 		case 1:
-			data.Title = "Last Stone: learn to win at Nim"
+			data.Title = msg.New("Last Stone: learn to win at Nim").String()
 		}
 		if err := draw(chapter.Address, layout, data); err != nil {
 			return err
 		}
 	}
 	if err := draw(lesson.Contents, "contents.html", pageData{
-		Title:       "Chapters · Last Stone",
-		Description: fmt.Sprintf("A course on the game of Nim in %d chapters, from the first game to the complete proofs.", len(b.Chapters)),
+		Title:       title(msg.New("Chapters")),
+		Description: msg.New("A course on the game of Nim in {chapters, plural, one {# chapter} other {# chapters}}, from the first game to the complete proofs.", len(b.Chapters)).String(),
 	}); err != nil {
 		return err
 	}
 	if err := draw(lesson.Embedding, "embedding.html", pageData{
-		Title: "A board in your own page · Last Stone", Description: "One script and one tag give a playable board of any game in the course.",
+		Title: title(msg.New("A board in your own page")), Description: msg.New("One script and one tag give a playable board of any game in the course.").String(),
 	}); err != nil {
 		return err
 	}
 	return draw(lesson.Licences, "licences.html", pageData{
-		Title: "Licences · Last Stone", Description: "The software and typefaces that Last Stone includes, with their licences.", Notices: b.notices,
+		Title: title(msg.New("Licences")), Description: msg.New("The software and typefaces that Last Stone includes, with their licences.").String(), Notices: b.notices,
 	})
 }

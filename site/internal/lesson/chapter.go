@@ -10,6 +10,7 @@ import (
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
 	"github.com/laststone/laststone/site/internal/fact"
@@ -23,6 +24,7 @@ var stepID = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 type reader struct {
 	*Chapter
 	source   []byte
+	written  int // how much of the source is the author's; translations follow it
 	markdown goldmark.Markdown
 	report   func(line int, err error)
 
@@ -42,8 +44,9 @@ func readChapter(chapter *Chapter, source string, report func(int, error)) {
 		}
 		r.source = append(r.source, expanded+"\n"...)
 	}
-	r.markdown = r.newMarkdown()
+	r.markdown, r.written = r.newMarkdown(parser.DefaultBlockParsers()...), len(r.source)
 	document := r.markdown.Parser().Parse(text.NewReader(r.source))
+	r.translate(document)
 	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
 		if err := r.place(block); err != nil {
 			r.fail(block, err)
@@ -55,7 +58,7 @@ func readChapter(chapter *Chapter, source string, report func(int, error)) {
 }
 
 func (r *reader) line(node ast.Node) int {
-	for node.Pos() < 0 && node.Parent() != nil {
+	for (node.Pos() < 0 || node.Pos() >= r.written) && node.Parent() != nil {
 		node = node.Parent()
 	}
 	return 1 + bytes.Count(r.source[:max(node.Pos(), 0)], []byte("\n"))
@@ -77,7 +80,7 @@ func (r *reader) place(block ast.Node) error {
 	kind, isDirective := r.kindOf(block)
 	switch {
 	case heading != nil && heading.Level == 1 && r.Title == "":
-		r.Title = curl(r.sourceOf(heading))
+		r.Title = plainProse(r.sourceOf(heading))
 		return nil
 	case heading != nil && heading.Level == 2:
 		return r.beginStep(heading)
@@ -141,9 +144,9 @@ func (r *reader) readDetails(source string) error {
 		key, value, _ := strings.Cut(line, ":")
 		details[key] = strings.TrimSpace(value)
 	}
-	r.Part, r.Summary = details["part"], curl(details["summary"])
+	r.Part, r.Summary = plainProse(details["part"]), plainProse(details["summary"])
 	if r.Number == 0 {
-		if r.Complete = curl(details["complete"]); r.Part == "" || r.Summary == "" || len(details) != 2+min(len(r.Complete), 1) {
+		if r.Complete = plainProse(details["complete"]); r.Part == "" || r.Summary == "" || len(details) != 2+min(len(r.Complete), 1) {
 			return errors.New("the chapter directive of an appendix takes part, summary and perhaps complete")
 		}
 		return nil

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // sense is one paragraph of a glossary entry, and the step that teaches it.
@@ -37,7 +39,7 @@ func (r *reader) readForms(step *Step, directive ast.Node) (err error) {
 		r.links = append(r.links, link{file: file, line: r.line(directive)})
 	}
 	// Go's \b knows no accents, and a hyphen joins a longer term.
-	if step.forms, err = regexp.Compile(`(?i)(?:^|[^\pL-])(` + strings.ReplaceAll(curl(forms), ", ", "|") + `)(?:$|[^\pL-])`); err != nil {
+	if step.forms, err = regexp.Compile(`(?i)(?:^|[^\pL-])(` + strings.ReplaceAll(plainProse(forms), ", ", "|") + `)(?:$|[^\pL-])`); err != nil {
 		return fmt.Errorf("the forms are regular expressions: %w", err)
 	}
 	return nil
@@ -60,9 +62,9 @@ func (c *Chapter) Initials() map[string]*Step {
 	if !slices.ContainsFunc(c.Steps, func(s *Step) bool { return s.forms != nil }) {
 		return nil
 	}
-	firsts := map[string]*Step{}
+	firsts, article := map[string]*Step{}, msg.New("The {term}", "").String()
 	for _, term := range slices.Backward(c.Steps) {
-		for _, initial := range strings.TrimPrefix(string(term.Title), "The ") {
+		for _, initial := range strings.TrimPrefix(string(term.Title), article) {
 			firsts[strings.ToUpper(string(initial))] = term
 			break
 		}

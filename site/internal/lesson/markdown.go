@@ -18,8 +18,9 @@ import (
 	"github.com/laststone/laststone/wasm/prerender"
 )
 
-func (r *reader) newMarkdown() goldmark.Markdown {
+func (r *reader) newMarkdown(blocks ...util.PrioritizedValue) goldmark.Markdown {
 	return goldmark.New(
+		goldmark.WithParser(parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(parser.DefaultInlineParsers()...), parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...))),
 		goldmark.WithExtensions(extension.Typographer, extension.Table),
 		goldmark.WithParserOptions(parser.WithHeadingAttribute(), parser.WithInlineParsers(util.Prioritized(formulaParser{}, 50), util.Prioritized(screenParser{}, 50))),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(r, 1))))
@@ -114,14 +115,14 @@ func (r *reader) openLink(node ast.Node) string {
 	return `<a href="` + html.EscapeString(href) + `">`
 }
 
-// openBox styles a quotation by the bold word that it starts with.
+// openBox styles a quotation by the bold word that its author starts it with, which is a keyword in any language.
 func (r *reader) openBox(node ast.Node) string {
 	class := "note"
-	if paragraph := node.FirstChild(); paragraph != nil && paragraph.FirstChild() != nil {
-		switch label := r.textOf(paragraph.FirstChild()); {
-		case strings.HasPrefix(label, "Proof"):
+	if paragraph := node.FirstChild(); paragraph != nil {
+		switch label := r.sourceOf(paragraph); {
+		case strings.HasPrefix(label, "**Proof"):
 			class = "demonstration"
-		case strings.HasPrefix(label, "Theorem"), strings.HasPrefix(label, "Lemma"), strings.HasPrefix(label, "Definition"):
+		case strings.HasPrefix(label, "**Theorem"), strings.HasPrefix(label, "**Lemma"), strings.HasPrefix(label, "**Definition"):
 			class = "statement"
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 var operators = map[string]string{
@@ -86,11 +88,11 @@ func (c *converter) atom() string {
 	case token == `\varphi`:
 		return `<mi mathvariant="normal">φ</mi>`
 	case token == `\bmod`:
-		return `<mo lspace="0.3em" rspace="0.3em">mod</mo>`
+		return `<mo lspace="0.3em" rspace="0.3em">` + html.EscapeString(msg.New("mod").String()) + "</mo>"
 	case operators[token] != "":
 		return "<mo>" + html.EscapeString(operators[token]) + "</mo>"
 	case strings.HasPrefix(token, `\text{`):
-		return "<mtext>" + html.EscapeString(strings.ReplaceAll(token[len(`\text{`):len(token)-1], " ", "\u00a0")) + "</mtext>"
+		return "<mtext>" + html.EscapeString(strings.ReplaceAll(msg.Prose(token[len(`\text{`):len(token)-1]).String(), " ", "\u00a0")) + "</mtext>"
 	case unicode.IsDigit(first):
 		return "<mn>" + token + "</mn>"
 	case len(token) == 1 && unicode.IsLetter(first):

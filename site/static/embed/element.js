@@ -1,5 +1,7 @@
 // embed.js: the <nim-board> element. It is all that a host page downloads until a board nears the window.
 
+import { say } from "../say.js";
+
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
 // A script loaded as a module is not told its own address.
 const root = new URL("./", script?.src ?? [...document.scripts].find(({ src }) => /\bembed\.js\b/.test(src))?.src).href;
@@ -21,7 +23,7 @@ function load(address) {
     tag.addEventListener("handover", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
     tag.onload = tag.onerror = () => {
       tag.remove();
-      reject(new Error(`${tag.src} could not be loaded.`));
+      reject(new Error(say("{address} could not be loaded.", { address: tag.src })));
     };
     document.head.append(tag);
   });
@@ -104,14 +106,14 @@ class NimBoard extends HTMLElement {
     try {
       this.#engine = await startEngine();
     } catch (cause) {
-      return this.#fail(`The game engine could not start. ${cause instanceof Error ? cause.message : cause}`, !isObstacle(cause));
+      return this.#fail(say("The game engine could not start. {cause}", { cause: cause instanceof Error ? cause.message : cause }), !isObstacle(cause));
     }
     this.#draw();
   }
 
   #onStop = () => {
     this.#clear();
-    this.#fail("The game engine stopped unexpectedly.", true);
+    this.#fail(say("The game engine stopped unexpectedly."), true);
   };
 
   #clear() {
@@ -138,7 +140,7 @@ class NimBoard extends HTMLElement {
     const { draw, stopped } = this.#engine;
     const drawn = stopped.aborted ? "" : draw(holder, settings, (name, detail) => this.#tell(name, detail));
     if (stopped.aborted) return this.#onStop();
-    if (typeof drawn === "string") return this.#fail(`This board cannot be shown: ${drawn}.`);
+    if (typeof drawn === "string") return this.#fail(say("This board cannot be shown: {fault}.", { fault: drawn }));
     this.#remove = drawn;
     stopped.addEventListener("abort", this.#onStop);
     this.dataset.state = "ready";
@@ -162,7 +164,7 @@ class NimBoard extends HTMLElement {
   #fail(message, mayRetry) {
     const notice = Object.assign(document.createElement("p"), { className: "embedded broken-link", textContent: message });
     notice.setAttribute("role", "alert");
-    if (mayRetry) notice.append(" ", Object.assign(document.createElement("button"), { textContent: "Try again", onclick: () => this.#start() }));
+    if (mayRetry) notice.append(" ", Object.assign(document.createElement("button"), { textContent: say("Try again"), onclick: () => this.#start() }));
     this.#showChildren("failed", notice);
     this.#tell("error", { message });
   }

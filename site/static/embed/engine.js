@@ -3,6 +3,7 @@
 import { compile, download, inflate } from "../download.js";
 import { needWebAssembly } from "../obstacles.js";
 import { runProgram } from "../program.js";
+import { say } from "../say.js";
 import { guardSliders } from "../sliders.js";
 import { stopThinking, think, thinkWith } from "../thinker.js";
 
@@ -69,7 +70,7 @@ async function start(root, load) {
   };
   return new Promise((resolve, reject) => {
     own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, guardSliders, styles, stopped: life.signal }) };
-    runProgram(go, instance).finally(() => reject(new Error("It stopped unexpectedly.")));
+    runProgram(go, instance).finally(() => reject(new Error(say("It stopped unexpectedly."))));
   });
 }
 
