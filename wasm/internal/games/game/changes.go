@@ -52,17 +52,28 @@ func ReadCode(code string) (changes []Change) {
 	return changes
 }
 
-// DecodeChanges is the reverse of [EncodeChanges].
-func DecodeChanges(g Typed, p engine.Position, code string) (engine.Position, error) {
+// ChangesIn is the reverse of [EncodeChanges]. It is nil unless each change is of another row of p.
+func ChangesIn(p engine.Position, code string) []Change {
 	changes, changed := ReadCode(code), make([]bool, len(RowsOf(p)))
 	for _, c := range changes {
 		if c.Row < 0 || c.Row >= len(changed) || changed[c.Row] {
-			return nil, ErrNoMove
+			return nil
 		}
 		changed[c.Row] = true
 	}
+	return changes
+}
+
+// DecodeChanges makes the changes that a link spells. Whether a row may be split is left to the rules, since nobody typed it.
+func DecodeChanges(g Typed, p engine.Position, code string) (engine.Position, error) {
+	changes := ChangesIn(p, code)
 	if changes == nil {
 		return nil, ErrNoMove
+	}
+	for _, c := range changes {
+		if len(c.Left) > 1 {
+			return Rewrite(p, changes, true)
+		}
 	}
 	return g.Rewrite(p, changes)
 }

@@ -38,6 +38,14 @@ var views = []struct {
 	{View(board.Rows), msg.Pattern("Stones")}, {View(board.Groups), msg.Pattern("Groups")}, {View(board.Digits), msg.Pattern("Binary")},
 }
 
+// Aid is the Views of a game with one picture that explains it, which is shown under analysis to two players of that game alone.
+func (c Context) Aid(v View, applies bool) []View {
+	if !applies || !c.Analysis || c.Players > 2 || c.InSum {
+		v = Plain
+	}
+	return []View{v}
+}
+
 // Editing is how far the reader may change a lesson's position.
 type Editing string
 
