@@ -87,7 +87,7 @@ func (e Explanation) after(facts string) Explanation {
 // has to search, since it must name the moves too.
 func ProvedWin(p engine.Position) (why Explanation, proved bool) {
 	if family.WinsByTheMiddle(p) {
-		return paired.after(coach.Full.Reason(p)), true
+		return paired.after(coach.Full.SpacedReason(p)), true
 	}
 	return wholeBar, family.IsWholeBar(p)
 }
@@ -159,11 +159,11 @@ func explainNim(p engine.Nim) Explanation {
 	}
 	rule := RuleFor(p.Rules())
 	rule.Text = strings.Replace(rule.Text, "*n* + 1", say.Number(p.Rules().RowsPerMove()+1), 1)
-	return rule.after(coach.Full.Reason(p))
+	return rule.after(coach.Full.SpacedReason(p))
 }
 
 func partyFacts(answer engine.Answer) string {
-	facts := coach.Full.Reason(answer.Position)
+	facts := coach.Full.SpacedReason(answer.Position)
 	if winner := Winner(answer); winner != Unknown && winner < family.Players(answer.Position)-1 {
 		return fmt.Sprintf("%s Balancing needs %s to be shortened, and each turn shortens one.", facts, say.Count(winner+1, "row"))
 	}
@@ -173,7 +173,7 @@ func partyFacts(answer engine.Answer) string {
 func explainRelative(answer engine.Answer) Explanation {
 	p, facts := answer.Position, ""
 	if figure, is := p.(engine.Figure); !is || len(figure.Edges()) <= mostWeighed {
-		facts = coach.Full.Reason(p)
+		facts = coach.Full.SpacedReason(p)
 	}
 	if facts == "" && answer.NimValue != "" {
 		facts = "Its value is " + answer.NimValue + "."

@@ -1,4 +1,4 @@
-// Package coach works out hints, and says why a move was wrong, in no more
+// Package coach works out hints for Nim, and says why a move was wrong, in no more
 // theory than the reader has been taught. The engine supplies every fact.
 package coach
 
@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
-	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
@@ -28,7 +28,7 @@ func Losing(p engine.Position) bool { return engine.OutcomeOf(p) == engine.Loss 
 // lens is the way in which one theory sees one kind of position.
 type lens interface {
 	// reason is a clause that shows why a position is winning or losing, or empty.
-	reason(p engine.Nim) string
+	reason(p engine.Nim) msg.M
 	// rungs are the hints that lead up to a winning move, without the move itself.
 	rungs(p, move engine.Nim) []Hint
 }
@@ -56,34 +56,31 @@ func Filled(p engine.Nim) []int64 {
 	return slices.DeleteFunc(slices.Sorted(slices.Values(p.Rows())), func(stones int64) bool { return stones == 0 })
 }
 
-// Reason is a sentence on why p is winning or losing, with a space before it.
-// It is empty if the theory has nothing to say.
-func (t Theory) Reason(p engine.Position) string {
-	reason := ""
-	if nim, isNim := p.(engine.Nim); isNim {
-		reason = t.lens(nim).reason(nim)
-	} else if t == Full {
-		reason = family.Of(p).Reason(p)
+// Reason is a sentence on why a position of Nim is winning or losing, or nothing if the theory cannot say.
+func (t Theory) Reason(p engine.Position) msg.M {
+	if nim, isNim := p.(engine.Nim); isNim && !p.Over() {
+		return msg.Sentence(t.lens(nim).reason(nim))
 	}
-	if reason == "" || p.Over() {
-		return ""
-	}
-	return " " + say.Sentence(reason)
+	return msg.M{}
 }
 
-func (t Theory) hopeless(p engine.Position) []Hint {
-	return []Hint{{Text: "There is no winning move here." + t.Reason(p) + " Whatever you do, I can win."}}
+// Hopeless is the one hint for a losing position, in any game. The reason is a sentence, or nothing.
+func Hopeless(reason msg.M) []Hint {
+	return []Hint{{Text: msg.Join(msg.New("There is no winning move here."), reason, msg.New("Whatever you do, I can win."))}}
 }
 
-// Slip names the wrong rule, if any, that would lead a player to leave a winning
-// position. It has a space before it, like [Theory.Reason].
-func (t Theory) Slip(after engine.Position) string {
+// CanWin is the first hint for a winning position, in any game, where there is no theory to go by.
+func CanWin(answer engine.Answer) msg.M {
+	return msg.Join(ways(&answer), msg.New("Before you move, ask what I would do next."))
+}
+
+// Slip names the wrong rule, if any, that would lead a player to leave a winning position.
+func (t Theory) Slip(after engine.Position) msg.M {
 	if nim, isNim := after.(engine.Nim); isNim && t == Full {
-		if slip, found := Tempted(nim, true); found {
-			return " " + slip.String()
-		}
+		slip, _ := Tempted(nim, true)
+		return slip.Words()
 	}
-	return ""
+	return msg.M{}
 }
 
 // Best picks the winning move that is easiest to see through, of those not passed
@@ -117,7 +114,7 @@ func (t Theory) Best(p engine.Nim, passOver func(engine.Position) bool) (best en
 
 // Hint is one rung of the ladder.
 type Hint struct {
-	Text  string
+	Text  msg.M
 	Light board.Light
 	Move  engine.Position // on the last rung
 }
@@ -130,9 +127,9 @@ func (t Theory) Ladder(p engine.Nim, passOver func(engine.Position) bool) []Hint
 	}
 	move, found := t.Best(p, passOver)
 	if !found {
-		return t.hopeless(p)
+		return Hopeless(t.Reason(p))
 	}
-	last := Hint{"Take " + say.Take(p, move).String() + ", leaving " + say.Position(move) + ".", rowsOf(p, move), move}
+	last := Hint{msg.New("Take {what}, leaving {position}.", say.Take(p, move), say.Position(move)), rowsOf(p, move), move}
 	return append(t.lens(p).rungs(p, move), last)
 }
 
@@ -140,5 +137,5 @@ func rowsOf(p, move engine.Nim) board.Light { return board.Light{Rows: say.Chang
 
 // whichRows is the rung that names the rows and no more.
 func whichRows(p, move engine.Nim) Hint {
-	return Hint{Text: "Take from " + say.Rows(say.Changed(p, move)...).String() + ".", Light: rowsOf(p, move)}
+	return Hint{Text: msg.New("Take from {rows}.", say.Rows(say.Changed(p, move)...)), Light: rowsOf(p, move)}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -35,7 +36,7 @@ func TestEveryLadderEndsInAWinningMoveAndKeepsToItsTheory(t *testing.T) {
 				}
 				rows := slices.Concat(make([]int64, 4-len(p.Rows())), p.Rows())
 				ladder := theory.Ladder(p, nil)
-				words := strings.Join(say.Each(ladder, func(h Hint) string { return h.Text }), " ") + theory.Reason(p) + theory.Slip(p)
+				words := strings.Join(say.Each(ladder, func(h Hint) string { return h.Text.String() }), " ") + " " + msg.Join(theory.Reason(p), theory.Slip(p)).String()
 				if word := forbidden.FindString(words); word != "" {
 					t.Fatalf("%v, knowing %s, says %q in: %s", p, theory, word, words)
 				}
@@ -68,7 +69,7 @@ func TestTheRungsFollowTheRules(t *testing.T) {
 		p, _ := engine.Parse(text)
 		ladder := Full.Ladder(p.(engine.Nim), nil)
 		if !slices.EqualFunc(ladder, want, func(h Hint, part string) bool {
-			return strings.Contains(strings.ReplaceAll(h.Text, "\u00a0", " "), part)
+			return strings.Contains(strings.ReplaceAll(h.Text.String(), "\u00a0", " "), part)
 		}) {
 			t.Errorf("%s: got %+v, want %q", text, ladder, want)
 		}
@@ -77,14 +78,14 @@ func TestTheRungsFollowTheRules(t *testing.T) {
 
 func TestAReasonNeedsNoRoomForRowsThatAreMissing(t *testing.T) {
 	p, _ := engine.Parse("3 9 rows=9000000000000000000 cap=3")
-	if got, want := Full.Reason(p), " With an empty row added, the remainders are `3 1 0`, which are not all equal."; got != want {
+	if got, want := Full.Reason(p).String(), "With an empty row added, the remainders are `3 1 0`, which are not all equal."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestTheRecipeSpeaksOfRemainders(t *testing.T) {
 	ladder := Recipe.Ladder(board.Nim([]int64{4, 6, 7}, engine.NimRules{Rows: 2, Cap: 2}), nil)
-	if got, want := ladder[2].Text, "To balance every column, leave no remainder in row A and no remainder in row C."; got != want {
+	if got, want := ladder[2].Text.String(), "To balance every column, leave no remainder in row A and no remainder in row C."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

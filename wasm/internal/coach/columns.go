@@ -1,10 +1,10 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -12,7 +12,7 @@ import (
 // columns knows Bouton's and Moore's theorems, with a cap or the misère ending.
 type columns struct{}
 
-func (columns) reason(p engine.Nim) string { return say.Reason(p).String() }
+func (columns) reason(p engine.Nim) msg.M { return say.Reason(p) }
 
 func (columns) rungs(p, move engine.Nim) []Hint {
 	if p.Misere() && len(move.Balance().Long()) == 0 {
@@ -21,83 +21,74 @@ func (columns) rungs(p, move engine.Nim) []Hint {
 	n, largest := p.Rules().RowsPerMove(), p.Balance().Unbalanced()[0]
 	changed := say.Changed(p, move)
 	light := board.Light{Columns: []int64{largest.Size}}
-	column := Hint{Text: "Look at " + say.Column(largest.Size).String() + ", the largest odd column.", Light: light}
-	if n > 1 {
-		column.Text = fmt.Sprintf("Look at %s, the largest column whose count is not a multiple of %d.", say.Column(largest.Size).String(), n+1)
+	column := msg.New("Look at {column}, {modulus, plural, =2 {the largest odd column} other {the largest column whose count is not a multiple of #}}.", say.Column(largest.Size), n+1)
+	remainders := msg.If(p.Rules().Cap > 0, msg.New("The remainders are {remainders}.", say.Marked(p.Balance().Remainders)))
+	return []Hint{
+		{Text: msg.Join(remainders, column), Light: light},
+		{Text: freeing(p, move), Light: board.Light{Columns: light.Columns, Cells: changed}},
+		{Text: sizes(p, move), Light: rowsOf(p, move)},
 	}
-	if p.Rules().Cap > 0 {
-		column.Text = "The remainders are " + say.Marked(p.Balance().Remainders) + ". " + column.Text
-	}
-	light.Cells = changed
-	rows := Hint{Text: freeing(p, move), Light: light}
-	size := Hint{Text: sizes(p, move), Light: rowsOf(p, move)}
-	return []Hint{column, rows, size}
 }
 
 // freeing names the rows to shorten, each by the largest bundle that it changes.
-func freeing(p, move engine.Nim) string {
+func freeing(p, move engine.Nim) msg.M {
 	was, now := p.Balance().Remainders, move.Balance().Remainders
 	changed := say.Changed(p, move)
 	if row := changed[0]; now[row] > was[row] {
-		return "Row " + say.Letter(row) + " has no bundle there, but it can get one by breaking a group."
+		return msg.New("Row {row} has no bundle there, but it can get one by breaking a group.", say.Letter(row))
 	}
-	return say.Sentence("pick up " + say.List(say.Each(changed, func(row int) string {
-		return fmt.Sprintf("the bundle of %d in %s", say.Bundles(was[row] ^ now[row])[0], say.Rows(row).String())
-	})))
+	var bundles []msg.M
+	for _, row := range changed {
+		bundles = append(bundles, msg.New("the bundle of {size} in row {row}", say.Bundles(was[row] ^ now[row])[0], say.Letter(row)))
+	}
+	return msg.New("Pick up {bundles, list}.", bundles)
 }
 
 // sizes says which bundles each shortened row must be left with: under a cap, beside its whole groups.
-func sizes(p, move engine.Nim) string {
+func sizes(p, move engine.Nim) msg.M {
 	changed, left, capped := say.Changed(p, move), move.Balance().Remainders, p.Rules().Cap > 0
 	if p.Rules().RowsPerMove() > 1 {
-		return "To balance every column, leave " + say.List(say.Each(changed, func(row int) string {
-			if left[row] == 0 {
-				return say.Either(capped, "no remainder", "nothing") + " in " + say.Rows(row).String()
-			}
-			return say.Either(capped, "a remainder of ", "") + say.Sum(say.Bundles(left[row])) + " in " + say.Rows(row).String()
-		})) + "."
+		var lefts []msg.M
+		for _, row := range changed {
+			lefts = append(lefts, msg.Either(left[row] == 0, msg.New("{capped, select, true {no remainder} other {nothing}} in row {row}", capped, say.Letter(row)),
+				msg.New("{capped, select, true {a remainder of {sum}} other {{sum}}} in row {row}", capped, say.Sum(say.Bundles(left[row])), say.Letter(row))))
+		}
+		return msg.New("To balance every column, leave {lefts, list}.", lefts)
 	}
-	row := changed[0]
-	cover := "Without " + say.Rows(row).String() + ", "
-	if left[row] == 0 {
-		return cover + "the rest is balanced. So leave it " + say.Either(capped, "no remainder.", "no stones.")
+	row, bundles := say.Letter(changed[0]), say.Bundles(left[changed[0]])
+	if bundles == nil {
+		return msg.New("Without row {row}, the rest is balanced. So leave it {capped, select, true {no remainder} other {no stones}}.", row, capped)
 	}
-	return cover + say.Columns(say.Bundles(left[row])).String() + " are odd. So " + say.Either(capped, "its remainder", "it") + " must become " + say.Sum(say.Bundles(left[row])) + "."
+	return msg.New("Without row {row}, {columns} are odd. So {capped, select, true {its remainder} other {it}} must become {sum}.", row, say.Columns(bundles), capped, say.Sum(bundles))
 }
 
 // endingRungs lead to a misère move that leaves no long row.
 func endingRungs(p, move engine.Nim) []Hint {
-	n, long, capped := p.Rules().RowsPerMove(), len(p.Balance().Long()), p.Rules().Cap > 0
-	one, ones := "single stone", "single stones"
-	if capped {
-		one, ones = "remainder of 1", "remainders of 1"
+	capped, count := p.Rules().Cap > 0, len(move.Balance().Column(1).Rows)
+	state := msg.Either(capped, msg.New("No remainder is above 1."), msg.New("No row is long."))
+	if len(p.Balance().Long()) > 0 {
+		state = msg.New("You can cut {capped, select, true {every remainder} other {every row}} to 1 or 0, so the ending starts now.", capped)
 	}
-	aim := say.Either(n == 1, "an odd number of them", fmt.Sprintf("one more than a multiple of %d", n+1))
-	state := say.Either(capped, "No remainder is above 1.", "No row is long.")
-	if long > 0 {
-		state = "You can cut " + say.Either(capped, "every remainder", "every row") + " to 1 or 0, so the ending starts now."
-	}
-	count := len(move.Balance().Column(1).Rows)
-	return []Hint{
-		{Text: state + " Look at the " + ones + ": leave " + aim + ".", Light: board.Light{Columns: []int64{1}}},
-		whichRows(p, move),
-		{Text: fmt.Sprintf("Leave just %d %s%s.", count, say.Either(count == 1, one, ones), say.Either(capped, ", and none above 1", "")), Light: rowsOf(p, move)},
-	}
+	aim := msg.New("Look at the {capped, select, true {remainders of 1} other {single stones}}: leave {modulus, plural, =2 {an odd number of them} other {one more than a multiple of #}}.",
+		capped, p.Rules().RowsPerMove()+1)
+	size := msg.Either(capped, msg.New("Leave just {count, plural, one {# remainder} other {# remainders}} of 1, and none above 1.", count),
+		msg.New("Leave just {count, plural, one {# single stone} other {# single stones}}.", count))
+	return []Hint{{Text: msg.Join(state, aim), Light: board.Light{Columns: []int64{1}}}, whichRows(p, move), {Text: size, Light: rowsOf(p, move)}}
 }
 
 // groups knows one row under a cap.
 type groups struct{}
 
-func (groups) reason(p engine.Nim) string {
+func (groups) reason(p engine.Nim) msg.M {
 	stones, group := p.Rows()[0], p.Rules().Cap+1
-	return fmt.Sprintf("in groups of %d, a row of %d has %s over", group, stones, say.Either(stones%group == 0, "nothing", say.Number(stones%group)))
+	return msg.New("in groups of {group}, a row of {stones} has {over, plural, =0 {nothing} other {#}} over", group, stones, stones%group)
 }
 
 func (groups) rungs(p, _ engine.Nim) []Hint {
-	light := board.Light{Groups: true}
+	light, aim := board.Light{Groups: true}, msg.Either(p.Misere(), msg.New("Leave me whole groups and one stone more."), msg.New("Leave me only whole groups."))
 	return []Hint{
-		{Text: fmt.Sprintf("Whatever I take, you can make it up to %d. So count the row off in groups of %[1]d.", p.Rules().Cap+1), Light: light},
-		{Text: say.Sentence(groups{}.reason(p)) + say.Either(p.Misere(), " Leave me whole groups and one stone more.", " Leave me only whole groups."), Light: light},
+		{Text: msg.New("Whatever I take, you can make it up to {group}. So count the row off in groups of {group}.", p.Rules().Cap+1), Light: light},
+		{Text: msg.Join(msg.Sentence(groups{}.reason(p)), aim), Light: light},
 	}
 }
 
@@ -118,21 +109,22 @@ func (levels) remainders(p engine.Nim) []int64 {
 	return rests
 }
 
-func (l levels) reason(p engine.Nim) string {
-	rests, opening := l.remainders(p), ""
+func (l levels) reason(p engine.Nim) msg.M {
+	rests := l.remainders(p)
+	reason := msg.New("the remainders are {remainders}, which are {equal, select, true {all equal} other {not all equal}}", say.Marked(rests), slices.Min(rests) == slices.Max(rests))
 	if spare := len(p.Rows()) - len(rests); spare < 0 {
-		opening = "with an empty row added, "
+		return msg.New("with an empty row added, {reason}", reason)
 	} else if spare > 0 {
-		opening = "with " + say.Either(spare == 1, "an empty row", say.Count(spare, "empty row")) + " left out, "
+		return msg.New("with {spare, plural, one {an empty row} other {# empty rows}} left out, {reason}", spare, reason)
 	}
-	return opening + "the remainders are " + say.Marked(rests) + ", which are " + say.Either(slices.Min(rests) == slices.Max(rests), "all equal", "not all equal")
+	return reason
 }
 
 func (l levels) rungs(p, move engine.Nim) []Hint {
 	return []Hint{
-		{Text: say.Sentence(l.reason(p)) + " Make them so."},
+		{Text: msg.New("{reason, capital}. Make them so.", l.reason(p))},
 		whichRows(p, move),
-		{Text: fmt.Sprintf("Bring every remainder to %d.", l.remainders(move)[0]), Light: rowsOf(p, move)},
+		{Text: msg.New("Bring every remainder to {remainder}.", l.remainders(move)[0]), Light: rowsOf(p, move)},
 	}
 }
 
@@ -143,14 +135,14 @@ func (r recipe) ladder(p engine.Nim) []Hint {
 	_, move := p.MooreSteps()
 	if p.Balance().Balanced() {
 		ladder := Moves.Ladder(p, nil)
-		ladder[0].Text = "The remainders are balanced, so the recipe has no move to offer. " + ladder[0].Text
+		ladder[0].Text = msg.Join(msg.New("The remainders are balanced, so the recipe has no move to offer."), ladder[0].Text)
 		return ladder
 	}
-	last := Hint{"The recipe says to take " + say.Take(p, move).String() + ".", rowsOf(p, move), move}
+	last := Hint{msg.New("The recipe says to take {what}.", say.Take(p, move)), rowsOf(p, move), move}
 	if best, found := Moves.Best(p, nil); !found {
-		last.Text += " But between ourselves, there is no winning move here."
+		last.Text = msg.Join(last.Text, msg.New("But between ourselves, there is no winning move here."))
 	} else if !Losing(move) {
-		last = Hint{last.Text + " But a move that wins leaves " + say.Position(best) + ".", rowsOf(p, best), best}
+		last = Hint{msg.Join(last.Text, msg.New("But a move that wins leaves {position}.", say.Position(best))), rowsOf(p, best), best}
 	}
 	return append(r.rungs(p, move), last)
 }

@@ -2,11 +2,26 @@ package coach
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
+
+// SpacedReason is [Theory.Reason] for any game, with a space before it.
+func (t Theory) SpacedReason(p engine.Position) string {
+	if _, isNim := p.(engine.Nim); !isNim && t == Full && !p.Over() {
+		return spaced(msg.Sentence(msg.Plain(family.Of(p).Reason(p))))
+	}
+	return spaced(t.Reason(p))
+}
+
+// SpacedSlip is [Theory.Slip], with a space before it.
+func (t Theory) SpacedSlip(after engine.Position) string { return spaced(t.Slip(after)) }
+
+func spaced(m msg.M) string { return say.Either(m.Empty(), "", " "+m.String()) }
 
 // Choose is [Theory.Best] for any game, among the winning moves of an answer.
 func (t Theory) Choose(answer engine.Answer, passOver func(engine.Position) bool) (best engine.Position, found bool) {
@@ -35,11 +50,11 @@ func (t Theory) Hints(answer engine.Answer, passOver func(engine.Position) bool)
 	move, found := t.Choose(answer, passOver)
 	switch {
 	case answer.Outcome == engine.Unknown:
-		return []Hint{{Text: "This position is too large for me to work out. Your guess is as good as mine."}}
+		return []Hint{{Text: msg.Plain("This position is too large for me to work out. Your guess is as good as mine.")}}
 	case !found:
-		return t.hopeless(p)
+		return Hopeless(msg.Plain(strings.TrimSpace(t.SpacedReason(p))))
 	}
-	return t.Towards(p, move, "You can win from here, in "+ways(answer)+". Before you move, ask what I would do next.")
+	return t.Towards(p, move, CanWin(answer).String())
 }
 
 // Towards is the ladder to one move of a game other than Nim. opening stands in for an idea that the theory lacks.
@@ -49,10 +64,10 @@ func (t Theory) Towards(p, move engine.Position, opening string) []Hint {
 	if t != Full {
 		advice.Idea, advice.Size = "", ""
 	}
-	ladder := []Hint{{Text: say.Either(advice.Idea == "", opening, advice.Idea)}, {Text: advice.Where}}
+	ladder := []Hint{{Text: msg.Plain(say.Either(advice.Idea == "", opening, advice.Idea))}, {Text: msg.Plain(advice.Where)}}
 	if advice.Size != "" {
-		ladder = append(ladder, Hint{Text: advice.Size})
+		ladder = append(ladder, Hint{Text: msg.Plain(advice.Size)})
 	}
 	_, part, _ := family.ChangedPart(p, move)
-	return append(ladder, Hint{Text: family.WordsOf(part).Verb + " " + kit.Deed(p, move) + ", leaving " + kit.Words(move).Name + ".", Move: move})
+	return append(ladder, Hint{Text: msg.Plain(family.WordsOf(part).Verb + " " + kit.Deed(p, move) + ", leaving " + kit.Words(move).Name + "."), Move: move})
 }

@@ -1,10 +1,10 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -12,24 +12,21 @@ import (
 // lookahead knows no theory, and narrows down the moves instead.
 type lookahead struct{}
 
-func (lookahead) reason(engine.Nim) string { return "" }
+func (lookahead) reason(engine.Nim) msg.M { return msg.M{} }
 
-func ways(answer engine.Answer) string {
-	if answer.AllMoves && len(answer.WinningMoves) == 1 {
-		return "just one way"
-	}
-	return say.Either(answer.AllMoves, "", "at least ") + say.Count(len(answer.WinningMoves), "way")
+func ways(answer *engine.Answer) msg.M {
+	count := len(answer.WinningMoves)
+	return msg.Either(answer.AllMoves, msg.New("You can win from here, in {ways, plural, one {just one way} other {# ways}}.", count),
+		msg.New("You can win from here, in at least {ways, plural, one {# way} other {# ways}}.", count))
 }
 
 func (lookahead) rungs(p, move engine.Nim) []Hint {
-	hints := []Hint{{Text: "You can win from here, in " + ways(engine.Decide(p)) + ". Before you take, ask what I would do next."}}
+	answer := engine.Decide(p)
+	hints := []Hint{{Text: msg.Join(ways(&answer), msg.New("Before you take, ask what I would do next."))}}
 	if len(Filled(p)) > 1 {
 		hints = append(hints, whichRows(p, move))
 	}
-	left, size := board.Total(move), "Leave "+say.Count(board.Total(move), "stone")+" on the table in all."
-	if left == 0 {
-		size = "You can end the game with this move."
-	}
+	size := msg.New("{stones, plural, =0 {You can end the game with this move.} one {Leave # stone on the table in all.} other {Leave # stones on the table in all.}}", board.Total(move))
 	return append(hints, Hint{Text: size, Light: rowsOf(p, move)})
 }
 
@@ -46,27 +43,21 @@ func pairsUp(p engine.Nim) bool {
 	return true
 }
 
-func (pairs) reason(p engine.Nim) string {
+func (pairs) reason(p engine.Nim) msg.M {
 	switch rows := len(Filled(p)); {
 	case pairsUp(p):
-		return say.Either(rows == 2, "the two rows are equal", "the rows pair up") + ", so every move can be mirrored"
+		return msg.New("{rows, plural, =2 {the two rows are equal} other {the rows pair up}}, so every move can be mirrored", rows)
 	case rows == 1:
-		return "one row can be taken whole"
+		return msg.New("one row can be taken whole")
 	}
-	if move, found := Mirror.Best(p, nil); found && pairsUp(move) {
-		return "not every row has a partner, and one move can mend that"
-	}
-	return ""
+	move, found := Mirror.Best(p, nil)
+	return msg.If(found && pairsUp(move), msg.New("not every row has a partner, and one move can mend that"))
 }
 
 func (pairs) rungs(p, move engine.Nim) []Hint {
 	if !pairsUp(move) || move.Over() {
 		return lookahead{}.rungs(p, move)
 	}
-	row := say.Changed(p, move)[0]
-	size := "That row needs no partner if it is gone."
-	if stones := move.Rows()[row]; stones > 0 {
-		size = fmt.Sprintf("A row of %d has no partner. Give it one.", stones)
-	}
-	return []Hint{{Text: "Leave every row with a partner of the same length, and you can mirror me."}, whichRows(p, move), {Text: size, Light: rowsOf(p, move)}}
+	size := msg.New("{stones, plural, =0 {That row needs no partner if it is gone.} other {A row of # has no partner. Give it one.}}", move.Rows()[say.Changed(p, move)[0]])
+	return []Hint{{Text: msg.New("Leave every row with a partner of the same length, and you can mirror me.")}, whichRows(p, move), {Text: size, Light: rowsOf(p, move)}}
 }

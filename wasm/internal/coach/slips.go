@@ -1,64 +1,62 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 )
 
 // Slip is a tempting wrong rule.
 type Slip struct {
-	Name   string // completes "you …"
-	Advice string
+	// Cause does not say that the reader made the slip: the same answer may have had another.
+	Cause, Advice msg.M
 	// Rules are those under which the wrong rule would be right, if there are any.
 	Rules       engine.NimRules
 	seemsLosing func(engine.Nim) bool
 }
 
-// String does not say that the reader made the slip: the same answer may have had another cause.
-func (s Slip) String() string {
-	return "Your choice would seem right if you " + s.Name + ". " + s.Advice
-}
+// Words is the slip's two sentences.
+func (s *Slip) Words() msg.M { return msg.Join(s.Cause, s.Advice) }
 
 // Carries is the slip of taking the nim-sum for an ordinary sum.
-var Carries = Slip{Name: "added with carries", Advice: "In a nim-sum, two equal bundles cancel.", seemsLosing: func(p engine.Nim) bool {
-	return 2*slices.Max(p.Rows()) == board.Total(p)
-}}
+var Carries = Slip{Cause: msg.New("Your choice would seem right if you added with carries."), Advice: msg.New("In a nim-sum, two equal bundles cancel."),
+	seemsLosing: func(p engine.Nim) bool { return 2*slices.Max(p.Rows()) == board.Total(p) }}
 
 // playedAs is the slip of judging a position by other rules.
-func playedAs(rules engine.NimRules, name, advice string) Slip {
-	return Slip{name, advice, rules, func(p engine.Nim) bool { return Losing(board.Nim(p.Rows(), rules)) }}
+func playedAs(rules engine.NimRules, cause, advice msg.M) Slip {
+	return Slip{cause, advice, rules, func(p engine.Nim) bool { return Losing(board.Nim(p.Rows(), rules)) }}
 }
 
 // Slips lists the wrong rules that tempt under some rules, the likeliest first.
 func Slips(rules engine.NimRules) (slips []Slip) {
 	n, k := rules.RowsPerMove(), rules.Cap
-	vary := func(rows, limit int64, name, advice string) {
-		slips = append(slips, playedAs(engine.NimRules{Rows: rows, Cap: limit, Misere: rules.Misere}, name, advice))
+	vary := func(rows, limit int64, cause, advice msg.M) {
+		slips = append(slips, playedAs(engine.NimRules{Rows: rows, Cap: limit, Misere: rules.Misere}, cause, advice))
 	}
 	if n > 1 && k > 0 {
 		return nil
 	}
 	if rules.Misere {
-		slips = append(slips, playedAs(engine.NimRules{Rows: rules.Rows, Cap: k}, "played the misère ending as normal", "Here the last stone loses."))
+		slips = append(slips, playedAs(engine.NimRules{Rows: rules.Rows, Cap: k},
+			msg.New("Your choice would seem right if you played the misère ending as normal."), msg.New("Here the last stone loses.")))
 	}
 	switch {
 	case k > 0:
-		vary(0, 0, "forgot the remainders", fmt.Sprintf("Set aside whole groups of %d first.", k+1))
+		vary(0, 0, msg.New("Your choice would seem right if you forgot the remainders."), msg.New("Set aside whole groups of {group} first.", k+1))
 		if k > 1 {
-			vary(0, k-1, fmt.Sprintf("used groups of %d", k), "A group is one more than the cap.")
+			vary(0, k-1, msg.New("Your choice would seem right if you used groups of {group}.", k), msg.New("A group is one more than the cap."))
 		}
 	case n > 1:
-		advice := fmt.Sprintf("With %d rows in a move, count modulo %d.", n, n+1)
-		vary(0, 0, "used modulo 2", advice)
+		advice := msg.New("With {rows} rows in a move, count modulo {modulus}.", n, n+1)
+		vary(0, 0, msg.New("Your choice would seem right if you used modulo {modulus}.", 2), advice)
 		if n > 2 {
-			vary(n-1, 0, fmt.Sprintf("used modulo %d", n), advice)
+			vary(n-1, 0, msg.New("Your choice would seem right if you used modulo {modulus}.", n), advice)
 		}
 	case rules.Misere:
-		slips = append(slips, Slip{Name: "switched to the ending too early", Advice: "Play as usual while a long row will remain.",
-			seemsLosing: func(p engine.Nim) bool { return p.Balance().NimSum == 1 }})
+		slips = append(slips, Slip{Cause: msg.New("Your choice would seem right if you switched to the ending too early."),
+			Advice: msg.New("Play as usual while a long row will remain."), seemsLosing: func(p engine.Nim) bool { return p.Balance().NimSum == 1 }})
 	default:
 		slips = append(slips, Carries)
 	}

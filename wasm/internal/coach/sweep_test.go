@@ -64,7 +64,7 @@ func (j judge) follow(ladder []Hint, at *finding, theory Theory, heard hearing) 
 		good = func(move *finding) bool { return isBalanced(move.position) }
 	}
 	for _, hint := range ladder {
-		for sentence := range strings.SplitSeq(sentenceEnds.Replace(hint.Text), "\n") {
+		for sentence := range strings.SplitSeq(sentenceEnds.Replace(hint.Text.String()), "\n") {
 			m := heard.understand(sentence)
 			if m.meaning == nil {
 				return fmt.Errorf("no meaning is known for %q", sentence)
@@ -142,7 +142,7 @@ func TestEveryHintIsTrueAndItsMoveIsAsGoodAsItSays(t *testing.T) {
 				}
 				for _, ladder := range laddersFrom(at, theory) {
 					if err := j.follow(ladder, at, theory, heard); err != nil {
-						t.Errorf("%v, knowing %s: %v\n%q", at.position, theory, err, say.Each(ladder, func(h Hint) string { return h.Text }))
+						t.Errorf("%v, knowing %s: %v\n%q", at.position, theory, err, say.Each(ladder, func(h Hint) string { return h.Text.String() }))
 						return
 					}
 				}

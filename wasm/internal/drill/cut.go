@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -65,7 +66,7 @@ func (c cut) mistakes() (all []mistake) {
 	}
 	add(c.stones-sum, slips[0])
 	add(c.stones-(sum^1), slips[1])
-	add(c.left, coach.Slip{Name: "gave the number to leave", Advice: "Say how many you take."})
+	add(c.left, coach.Slip{Cause: msg.New("Your choice would seem right if you gave the number to leave."), Advice: msg.New("Say how many you take.")})
 	add(c.stones-board.Total(c.others), coach.Carries)
 	return all
 }

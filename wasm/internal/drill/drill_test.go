@@ -10,6 +10,7 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/typed"
 )
 
 const seeds = 10_000
@@ -99,7 +100,7 @@ func check(e Exercise, random *rand.Rand) error {
 	if !slices.Contains(slices.Collect(maps.Values(expected)), true) {
 		return fmt.Errorf("the search bears out none of %v", expected)
 	}
-	if own, _ := readRows(e.Answer()); e.Skill == Move && (!truth.legal(rows, own) || !truth.losing(own...)) || !e.Judge(e.Answer()).Right {
+	if own, _ := typed.ReadRows(e.Answer()); e.Skill == Move && (!truth.legal(rows, own) || !truth.losing(own...)) || !e.Judge(e.Answer()).Right {
 		return fmt.Errorf("its own answer, %s, is wrong", e.Answer())
 	}
 	for answer, right := range expected {

@@ -9,6 +9,7 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/typed"
 )
 
 // The answers to an [Outcome] exercise.
@@ -100,12 +101,12 @@ func (e Exercise) Judge(text string) Verdict {
 	case e.Skill == Outcome:
 		verdict := Verdict{Text: "No. " + e.working()}
 		if slip, found := coach.Tempted(e.Position, strings.EqualFold(text, Losing)); found {
-			verdict.Text += " " + slip.String()
+			verdict.Text += " " + slip.Words().String()
 		}
 		return verdict
 	}
 	digits, areDigits := readDigits(text)
-	given, read := ReadNumber(text)
+	given, read := typed.ReadNumber(text)
 	if e.inDigits() {
 		given, read = digits, areDigits
 	} else if number, err := strconv.ParseInt(digits, 2, 64); e.Row == 0 && areDigits && err == nil && (!read || digits == e.inBinary()) {
@@ -123,7 +124,7 @@ func (e Exercise) Judge(text string) Verdict {
 	}
 	for _, m := range e.mistakes() {
 		if isGiven(m.answer) {
-			return Verdict{Text: "No. " + m.slip.String()}
+			return Verdict{Text: "No. " + m.slip.Words().String()}
 		}
 	}
 	return Verdict{Text: "No. " + e.nudge()}
@@ -149,9 +150,9 @@ func (e Exercise) judgeMove(text string) Verdict {
 	case err != nil:
 		return Verdict{Unread: true, Text: strings.NewReplacer("`", "'", "*", "∗").Replace(say.Sentence(err.Error()))}
 	case coach.Losing(after):
-		return Verdict{Right: true, Text: "That takes " + say.Take(e.Position, after).String() + "." + coach.Full.Reason(after)}
+		return Verdict{Right: true, Text: "That takes " + say.Take(e.Position, after).String() + "." + coach.Full.SpacedReason(after)}
 	}
-	return Verdict{Text: "No: " + say.Position(after) + " is winning for me." + coach.Full.Reason(after) + coach.Full.Slip(after)}
+	return Verdict{Text: "No: " + say.Position(after) + " is winning for me." + coach.Full.SpacedReason(after) + coach.Full.SpacedSlip(after)}
 }
 
 // bundled is "5 = 4 + 1 and 6 = 4 + 2", after the remainders if there is a cap.
@@ -186,15 +187,15 @@ func (e Exercise) working() string {
 	case e.Skill == Binary:
 		return e.bundled()
 	case e.Skill == Outcome && coach.Losing(p):
-		return "It is losing." + coach.Full.Reason(p)
+		return "It is losing." + coach.Full.SpacedReason(p)
 	case e.Skill == Outcome:
-		return "It is winning." + coach.Full.Reason(p) + " A winning move leaves " + say.Position(e.best()) + "."
+		return "It is winning." + coach.Full.SpacedReason(p) + " A winning move leaves " + say.Position(e.best()) + "."
 	case kind.Rules == Rows:
 		return fmt.Sprintf("The counts are %s, and you count modulo %d.", say.List(say.Each(say.Counts(p.Balance()), say.Number)), p.Rules().Rows+1)
 	case e.Row > 0:
 		return e.cut().working()
 	case kind.Rules == Misere:
-		return "Leave " + say.Position(e.best()) + "." + coach.Full.Reason(e.best())
+		return "Leave " + say.Position(e.best()) + "." + coach.Full.SpacedReason(e.best())
 	}
 	return say.Sentence(say.Reason(p).String()) + " So the nim-sum is " + e.Answer() + "."
 }

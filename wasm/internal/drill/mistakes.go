@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -42,19 +43,19 @@ func (e Exercise) mistakes() (all []mistake) {
 	case e.Skill == Binary:
 		backwards := say.Counts(balance)
 		slices.Reverse(backwards)
-		add(withoutZeros(backwards), coach.Slip{Name: "wrote it backwards, or left out a 0", Advice: "The largest bundle goes on the left, and every smaller size has its place."})
+		add(withoutZeros(backwards), coach.Slip{Cause: msg.New("Your choice would seem right if you wrote it backwards, or left out a 0."), Advice: msg.New("The largest bundle goes on the left, and every smaller size has its place.")})
 		if right != "0" {
-			add(strings.ReplaceAll(right, "0", ""), coach.Slip{Name: "left out the zeros", Advice: "A size that the row lacks still has its place."})
+			add(strings.ReplaceAll(right, "0", ""), coach.Slip{Cause: msg.New("Your choice would seem right if you left out the zeros."), Advice: msg.New("A size that the row lacks still has its place.")})
 		}
 	case e.inDigits():
-		add(withoutZeros(say.Counts(balance)), coach.Slip{Name: "stopped at the counts", Advice: "Now take each modulo " + say.Number(p.Rules().Rows+1) + "."})
+		add(withoutZeros(say.Counts(balance)), coach.Slip{Cause: msg.New("Your choice would seem right if you stopped at the counts."), Advice: msg.New("Now take each modulo {modulus}.", p.Rules().Rows+1)})
 	default:
 		var total, present int64
 		for _, rest := range balance.Remainders {
 			total, present = total+rest, present|rest
 		}
 		add(say.Number(total), coach.Carries)
-		add(say.Number(present), coach.Slip{Name: "kept one bundle of each pair", Advice: "Two equal bundles cancel completely."})
+		add(say.Number(present), coach.Slip{Cause: msg.New("Your choice would seem right if you kept one bundle of each pair."), Advice: msg.New("Two equal bundles cancel completely.")})
 	}
 	return all
 }

@@ -2,53 +2,17 @@ package drill
 
 import (
 	"errors"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/typed"
 )
-
-// Typed answers all go through the reader of positions, and so are as lenient as it is.
-
-func readRows(text string) ([]int64, error) {
-	p, err := engine.Parse(text)
-	if nim, isNim := p.(engine.Nim); isNim {
-		return nim.Rows(), nil
-	} else if err == nil {
-		err = errors.New("that is not a list of rows: type the stones in each, with spaces between")
-	}
-	return nil, err
-}
-
-// units may follow a number, since questions ask how many of them there are.
-var units = strings.Fields("moves move turns turn stones stone rows row counters counter squares square edges edge bundles bundle ways way players player")
-
-// Bare is an answer without what people put around it: "=16", "+16", "nim-sum = 16", "16 moves".
-func Bare(text string) string {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if name, value, found := strings.Cut(strings.ReplaceAll(text, "＝", "="), "="); found && isName(name) {
-		text = strings.TrimSpace(value)
-	}
-	text = strings.TrimRight(strings.TrimPrefix(strings.TrimPrefix(text, "+"), "＋"), "!? ")
-	for _, unit := range units {
-		if number, found := strings.CutSuffix(strings.TrimSuffix(text, "."), unit); found {
-			return strings.TrimSpace(number)
-		}
-	}
-	return text
-}
-
-// isName reports whether the text before an = only names the answer, where "cap=3" would be a rule.
-func isName(text string) bool {
-	return !strings.ContainsFunc(text, unicode.IsDigit) && !slices.Contains([]string{"cap", "rows", "players"}, strings.TrimSpace(text))
-}
 
 // readDigits reads each digit by itself, so 0101, 1 0 1 and 0b101 are all "101".
 func readDigits(text string) (digits string, ok bool) {
-	text = strings.TrimSuffix(strings.TrimPrefix(Bare(text), "0b"), "₂")
+	text = strings.TrimSuffix(strings.TrimPrefix(typed.Bare(text), "0b"), "₂")
 	var spaced strings.Builder
 	for _, r := range text {
 		if spaced.WriteRune(r); r >= '0' && r <= '9' || r >= '０' && r <= '９' {
@@ -56,7 +20,7 @@ func readDigits(text string) (digits string, ok bool) {
 		}
 	}
 	// The dash of 1-0-1 now follows a space, where it would read as a minus sign.
-	rows, _ := readRows(strings.ReplaceAll(spaced.String(), " -", " "))
+	rows, _ := typed.ReadRows(strings.ReplaceAll(spaced.String(), " -", " "))
 	return withoutZeros(rows), rows != nil
 }
 
@@ -66,22 +30,10 @@ func withoutZeros(digits []int64) string {
 	return say.Either(text == "", "0", text)
 }
 
-// ReadNumber reads one whole number. It also drops leading zeros, so that 0101 is 101.
-func ReadNumber(text string) (digits string, ok bool) {
-	for text = Bare(text); len(text) > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9'; {
-		text = text[1:]
-	}
-	p, _ := engine.Parse(text)
-	if nim, _ := p.(engine.Nim); len(nim.Rows()) == 1 && nim.Rules() == (engine.NimRules{}) {
-		return say.Number(nim.Rows()[0]), true
-	}
-	return "", false
-}
-
 // readMove reads the rows that a move leaves, or what it takes.
 func readMove(p engine.Nim, text string) (after engine.Nim, err error) {
-	if !InWords(text) {
-		rows, err := readRows(strings.TrimPrefix(Bare(text), "leave"))
+	if !typed.InWords(text) {
+		rows, err := typed.ReadRows(typed.WithoutLeave(text))
 		if err != nil {
 			return after, err
 		}
@@ -91,7 +43,7 @@ func readMove(p engine.Nim, text string) (after engine.Nim, err error) {
 		return after, err
 	}
 	rows := p.Rows()
-	left, err := ReadWords(text, rows, NoRow)
+	left, err := typed.ReadWords(text, rows, typed.NoRow)
 	if err != nil {
 		return after, err
 	}

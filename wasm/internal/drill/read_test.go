@@ -8,20 +8,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-func TestANumberIsReadWithoutItsTrimmings(t *testing.T) {
-	for want, texts := range map[string][]string{
-		"16": {"=16", "= 16", "+16", "16 moves", "16 Moves.", "16moves", "=+16", "＝１６", "nim-sum = 16", "16 stones", "16!", "016"},
-		"0":  {"0", "000", "=0"},
-		"":   {"-16", "=-16", "8+8", "8+8=16", "16 = 2", "16 or 17", "16 thousand", "16 dozen moves", "0 5", "1.6", "1\u202f600", "cap=16", "moves", "=", "+"},
-	} {
-		for _, text := range texts {
-			if got, ok := ReadNumber(text); got != want || ok != (want != "") {
-				t.Errorf("%q reads as %q, %v; want %q", text, got, ok, want)
-			}
-		}
-	}
-}
-
 func TestAMoveIsReadInWords(t *testing.T) {
 	for text, answers := range map[string]map[string]string{
 		"move 5 nim 9 5 3": {

@@ -7,6 +7,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
+	reading "github.com/laststone/laststone/wasm/internal/typed"
 )
 
 // reply is an answer that the lesson foresees, and what it says to it.
@@ -22,7 +23,7 @@ func newAsk(s *spec.Spec) model {
 		because, hint, replies = s.Required("right").Value, s.Required("wrong").Value, readReplies(s, "slip")
 	}
 	for _, text := range answers {
-		_, isNumber := drill.ReadNumber(text)
+		_, isNumber := reading.ReadNumber(text)
 		switch foreseen := findReply(replies, text) >= 0; {
 		case len(q.options) > 0 && !foreseen:
 			s.Fail(field, "the answer %q is not among the options", text)
@@ -35,7 +36,7 @@ func newAsk(s *spec.Spec) model {
 	typed := len(q.options) == 0
 	q.judge = func(given string) drill.Verdict {
 		if typed {
-			if given, _ = drill.ReadNumber(given); given == "" {
+			if given, _ = reading.ReadNumber(given); given == "" {
 				return drill.NoNumber
 			}
 		}

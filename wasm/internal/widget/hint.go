@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
@@ -25,7 +26,7 @@ func readTheory(s *spec.Spec) tutor {
 func (t tutor) ladder(answer engine.Answer, passOver func(engine.Position) bool) []coach.Hint {
 	ladder := t.Hints(answer, passOver)
 	if t.nudge != "" && len(ladder) > 1 {
-		ladder[0].Text = t.nudge
+		ladder[0].Text = msg.Prose(t.nudge)
 	}
 	return ladder
 }
@@ -45,7 +46,7 @@ func (h hints) latest() coach.Hint {
 
 func (h hints) hintStatus() view.Node {
 	count := say.Either(len(h.ladder) > 1, "Hint "+say.Number(h.rung)+" of "+say.Number(len(h.ladder))+". ", "")
-	return status(hinting, count+h.latest().Text)
+	return status(hinting, count+h.latest().Text.String())
 }
 
 func (h hints) hintTool(enabled bool) view.Node {

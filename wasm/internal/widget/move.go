@@ -181,13 +181,13 @@ func (c challenge) prompt() string {
 
 func (c challenge) result() (picture, words, main view.Node) {
 	after, shown := c.hand.after(), sight{was: c.setting.opening(), waits: true}
-	leaves, last := "That leaves "+wordsOf(after).Name+"."+c.theory.Reason(after), "You "+wordsOf(after).Last
+	leaves, last := "That leaves "+wordsOf(after).Name+"."+c.theory.SpacedReason(after), "You "+wordsOf(after).Last
 	if !c.wins {
 		text := last + ", and here that loses."
 		if reply, refuted := c.theory.Choose(engine.Decide(after), nil); refuted {
 			shown.after, shown.theirs = reply, true
 			outcome := say.Either(reply.Over(), " and win.", ", and "+say.Either(c.hand.onNim(), "from "+wordsOf(reply).Name, "then")+" you cannot win.")
-			text = leaves + " I " + toDo(after, reply) + outcome + c.theory.Slip(after)
+			text = leaves + " I " + toDo(after, reply) + outcome + c.theory.SpacedSlip(after)
 		}
 		return c.setting.draw(after, shown), status(wrong, text), mainButton("again", "Try again", true)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -158,10 +159,10 @@ func (p party) proceed() (model, []Effect) {
 func (p party) ladder() []coach.Hint {
 	place := rank(p.moves()%3, p.winner(p.moves()))
 	if place > 0 && !p.ranked {
-		return []coach.Hint{{Text: "No move here is sure to win. See what each leads to."}}
+		return []coach.Hint{{Text: msg.Plain("No move here is sure to win. See what each leads to.")}}
 	}
 	if place == 2 {
-		return []coach.Hint{{Text: "Against best play you come third, whatever you take." + p.theory.Reason(p.now())}}
+		return []coach.Hint{{Text: msg.Plain("Against best play you come third, whatever you take." + p.theory.SpacedReason(p.now()))}}
 	}
 	return p.theory.Towards(p.now(), bestMove(p.now()), say.Either(place == 0, "You can win from here.", "There is no winning move here, but you can come second."))
 }

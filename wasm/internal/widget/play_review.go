@@ -79,7 +79,7 @@ func (m match) result(leaders play.Review) view.Node {
 	case turn > 0:
 		return status(neutral, fmt.Sprintf("%sI win. But you had a win, and move %d gave it away.", ending, turn))
 	}
-	opening := m.theory.Reason(m.setting.opening())
+	opening := m.theory.SpacedReason(m.setting.opening())
 	if opening != "" {
 		opening = " We began with " + wordsOf(m.setting.opening()).Name + "." + opening
 	}
@@ -95,18 +95,18 @@ func (m match) study(leaders play.Review) view.Node {
 		return status(neutral, "I have not worked out who could force a win there.")
 	}
 	if m.studied == 0 {
-		return status(neutral, "At the start, with "+say.Either(game.First() == play.Reader, "you", "me")+" to move, "+say.Either(yours, "you", "I")+" could force a win."+m.theory.Reason(after))
+		return status(neutral, "At the start, with "+say.Either(game.First() == play.Reader, "you", "me")+" to move, "+say.Either(yours, "you", "I")+" could force a win."+m.theory.SpacedReason(after))
 	}
 	byReader := game.ToMove() == play.Computer
 	move := fmt.Sprintf("Move %d: %s %s", m.studied, say.Either(byReader, "you", "I"), lastMove(game))
 	switch {
 	case !leaders.Slipped(m.studied) && byReader == yours:
-		return status(neutral, move+m.theory.Reason(after)+" That kept the win.")
+		return status(neutral, move+m.theory.SpacedReason(after)+" That kept the win.")
 	case !leaders.Slipped(m.studied):
 		return status(neutral, move+" No other move would have won either.")
 	case !byReader:
-		return status(neutral, move+m.theory.Reason(after)+" That was a slip, and it gave you a win.")
+		return status(neutral, move+m.theory.SpacedReason(after)+" That was a slip, and it gave you a win.")
 	}
 	better, _ := m.theory.Choose(game.Before().Answer(), nil)
-	return status(wrong, move+m.theory.Reason(after)+" That gave the win away. The move was to "+toDo(game.Before().Now(), better)+"."+m.theory.Slip(after))
+	return status(wrong, move+m.theory.SpacedReason(after)+" That gave the win away. The move was to "+toDo(game.Before().Now(), better)+"."+m.theory.SpacedSlip(after))
 }

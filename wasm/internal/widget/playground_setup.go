@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
+	reading "github.com/laststone/laststone/wasm/internal/typed"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
@@ -93,7 +93,7 @@ func retyped(p engine.Position, a Action) (engine.Position, error) {
 	if !inRows || row < 0 || row >= len(game.Rows()) {
 		return p, nil
 	}
-	digits, isNumber := drill.ReadNumber(a.Value)
+	digits, isNumber := reading.ReadNumber(a.Value)
 	if !isNumber {
 		return nil, errors.New("a row is one whole number in plain digits, from 0 to 9223372036854775807")
 	}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
+	reading "github.com/laststone/laststone/wasm/internal/typed"
 )
 
 // slate is what a [hand] is to a picture, on a board of numbers: the text typed over some rows.
@@ -87,11 +87,11 @@ func checkLeft(p engine.Position, row int, left []int64, changed bool) error {
 
 // readOver reads the text over one row. In words, it may name other rows.
 func readOver(rows []int64, over int, text string) (map[int][]int64, error) {
-	if !drill.InWords(text) {
+	if !reading.InWords(text) {
 		left, err := readRow(rows[over], text)
 		return map[int][]int64{over: left}, err
 	}
-	named, err := drill.ReadWords(text, rows, over)
+	named, err := reading.ReadWords(text, rows, over)
 	lefts := map[int][]int64{}
 	for row, stones := range named {
 		lefts[row] = []int64{stones}
@@ -104,7 +104,7 @@ func readRow(stones int64, text string) ([]int64, error) {
 	if strings.HasPrefix(strings.TrimSpace(text), "+") {
 		return nil, errors.New("a move adds no stones: type the number to leave, or −1 to take one")
 	}
-	text = strings.TrimSpace(strings.TrimPrefix(drill.Bare(text), "leave"))
+	text = strings.TrimSpace(strings.TrimPrefix(reading.Bare(text), "leave"))
 	taken := strings.TrimLeft(text, "-−–")
 	if taken == "" || strings.HasSuffix(taken, "+") {
 		return nil, errors.New("type the number to leave, or −1 to take one")

@@ -179,7 +179,7 @@ func (st stage) notice() string {
 
 func (st stage) verdict(p engine.Position) string {
 	if st.view == "values" || st.view == "bundles" {
-		return coach.Full.Reason(p)
+		return coach.Full.SpacedReason(p)
 	}
 	return ""
 }

@@ -73,14 +73,14 @@ func (w walkthrough) argument() (lines []proofLine) {
 	}
 	blank, held := newHand(p), w.hand.holding(w.move)
 	lines = []proofLine{
-		{w.claims[0], "We begin with " + wordsOf(p).Name + "." + coach.Full.Reason(p), drawing(p, sight{hand: &blank})},
-		{w.claims[1], "Say that I " + did(p, w.move) + coach.Full.Reason(w.move), drawing(p, sight{hand: &held})},
+		{w.claims[0], "We begin with " + wordsOf(p).Name + "." + coach.Full.SpacedReason(p), drawing(p, sight{hand: &blank})},
+		{w.claims[1], "Say that I " + did(p, w.move) + coach.Full.SpacedReason(w.move), drawing(p, sight{hand: &held})},
 	}
 	p = w.move
 	for i, claim := range w.claims[2 : len(w.claims)-1] {
 		here, reply := "The game is over before this turn.", bestMove(p)
 		if !p.Over() {
-			here = say.Either(i == len(w.claims)-4, "You ", "The next player can ") + toDo(p, reply) + "." + coach.Full.Reason(reply)
+			here = say.Either(i == len(w.claims)-4, "You ", "The next player can ") + toDo(p, reply) + "." + coach.Full.SpacedReason(reply)
 		}
 		lines = append(lines, proofLine{claim, here, drawing(p, sight{after: reply, theirs: i < len(w.claims)-4, waits: true})})
 		p = reply

@@ -10,6 +10,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/link"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
+	reading "github.com/laststone/laststone/wasm/internal/typed"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
@@ -72,7 +73,7 @@ func (w worksheet) update(a Action) (model, []Effect) {
 	case "another":
 		w.seed = (w.seed + 1 + a.random().IntN(9998)) % 10000
 	case "seed":
-		digits, _ := drill.ReadNumber(a.Value)
+		digits, _ := reading.ReadNumber(a.Value)
 		seed, err := link.Number(map[string]string{"seed": digits}, "seed", w.seed, 0, largestSeed)
 		if w.seed, w.typedSeed = seed, a.Value+"\n"; err != nil {
 			w.refusal = "A seed is a whole number of up to nine digits."

@@ -1,28 +1,33 @@
-package drill
+package typed
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // NoRow is the row of a move in words that names none.
 const NoRow = -1
 
+// Each list is of the words that do one job in a move, with spaces between.
 var (
-	takeWords  = strings.Fields("take remove from")
-	leaveWords = strings.Fields("leave in")
-	idleWords  = strings.Fields("row heap pile stone stones the and away of i")
+	takeWords  = msg.New("take remove")
+	leaveWords = msg.New("leave")
+	fromWords  = msg.New("from")
+	inWords    = msg.New("in")
+	allWords   = msg.New("all")
+	rowWords   = msg.New("row")
+	theWords   = msg.New("the")
+	idleWords  = msg.New("heap pile stone stones and away of i")
 
-	errWords = errors.New("write the move as “take 3 from A” or “leave 4 in A”, naming each row by its letter")
+	errWords error = msg.New("write the move as “take 3 from A” or “leave 4 in A”, naming each row by its letter")
 )
 
 // InWords reports whether text says what a move does, and not just the rows that it leaves.
 func InWords(text string) bool {
-	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return isTakeWord(word) || word == "in" })
+	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return isTakeWord(word) || among(inWords, word) })
 }
 
 func wordsOf(text string) []string {
@@ -39,21 +44,21 @@ func ReadWords(text string, rows []int64, usual int) (map[int]int64, error) {
 	var named []int
 	taking, words := true, wordsOf(text)
 	for i, word := range words {
-		numbers, _ := readRows(word)
+		numbers, _ := ReadRows(word)
 		switch row := rowNamed(word, len(rows)); {
-		case word == "take" || word == "remove" || word == "leave":
-			taking = word != "leave"
-		case word == "all":
+		case among(takeWords, word) || among(leaveWords, word):
+			taking = among(takeWords, word)
+		case among(allWords, word):
 			amounts, takes = append(amounts, wholeRow), append(takes, taking)
 		case len(numbers) == 1:
 			amounts, takes = append(amounts, numbers[0]), append(takes, taking)
 		// With enough rows, "I" and "of" are their names too.
-		case row != NoRow && (!isMoveWord(word) || i > 0 && slices.Contains([]string{"row", "from", "in"}, words[i-1]) && word != "row" && word != "the"):
+		case row != NoRow && (!isMoveWord(word) || i > 0 && leadsToRow(words[i-1]) && !among(rowWords, word) && !among(theWords, word)):
 			named = append(named, row)
-		case word == "from" && !taking, word == "in" && taking && !slices.ContainsFunc(words[:i], isTakeWord):
+		case among(fromWords, word) && !taking, among(inWords, word) && taking && !slices.ContainsFunc(words[:i], isTakeWord):
 			return nil, errWords
 		case !isMoveWord(word) && len(word) == 1 && word >= "a" && word <= "z":
-			return nil, fmt.Errorf("there is no row %s: the last is %s", strings.ToUpper(word), say.Letter(len(rows)-1))
+			return nil, msg.New("there is no row {row}: the last is {last}", strings.ToUpper(word), say.Letter(len(rows)-1))
 		case !isMoveWord(word) && word != "":
 			return nil, errWords
 		}
@@ -71,9 +76,9 @@ func ReadWords(text string, rows []int64, usual int) (map[int]int64, error) {
 			stones = rows[row]
 		}
 		if _, twice := left[row]; twice {
-			return nil, fmt.Errorf("row %s is named twice: name it once", say.Letter(row))
+			return nil, msg.New("row {row} is named twice: name it once", say.Letter(row))
 		} else if stones > rows[row] {
-			return nil, fmt.Errorf("row %s has only %s", say.Letter(row), say.Count(rows[row], "stone"))
+			return nil, msg.New("row {row} has only {stones, plural, one {# stone} other {# stones}}", say.Letter(row), rows[row])
 		}
 		if left[row] = stones; takes[i] {
 			left[row] = rows[row] - stones
@@ -82,10 +87,15 @@ func ReadWords(text string, rows []int64, usual int) (map[int]int64, error) {
 	return left, nil
 }
 
-func isTakeWord(word string) bool { return slices.Contains(takeWords, word) }
+func isTakeWord(word string) bool { return among(takeWords, word) || among(fromWords, word) }
+
+// leadsToRow reports whether the name of a row may come next.
+func leadsToRow(word string) bool {
+	return among(rowWords, word) || among(fromWords, word) || among(inWords, word)
+}
 
 func isMoveWord(word string) bool {
-	return isTakeWord(word) || slices.Contains(leaveWords, word) || slices.Contains(idleWords, word)
+	return leadsToRow(word) || among(takeWords, word) || among(leaveWords, word) || among(theWords, word) || among(idleWords, word)
 }
 
 func rowNamed(word string, rows int) int {

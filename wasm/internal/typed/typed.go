@@ -1,0 +1,74 @@
+// Package typed reads the numbers and moves that a reader types. All go through the reader of positions, and so are as lenient as it is.
+package typed
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/say"
+)
+
+// words is a list of words that may be typed, in English or in the page's language.
+func words(list msg.M) []string { return strings.Fields(list.Error() + " " + list.String()) }
+
+func among(list msg.M, word string) bool { return slices.Contains(words(list), word) }
+
+// ReadRows reads numbers with spaces between.
+func ReadRows(text string) ([]int64, error) {
+	p, err := engine.Parse(text)
+	if nim, isNim := p.(engine.Nim); isNim {
+		return nim.Rows(), nil
+	} else if err == nil {
+		err = msg.New("that is not a list of rows: type the stones in each, with spaces between")
+	}
+	return nil, err
+}
+
+// units may follow a number, since questions ask how many of them there are.
+var units = msg.New("moves move turns turn stones stone rows row counters counter squares square edges edge bundles bundle ways way players player")
+
+// Bare is an answer without what people put around it: "=16", "+16", "nim-sum = 16", "16 moves".
+func Bare(text string) string {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if name, value, found := strings.Cut(strings.ReplaceAll(text, "＝", "="), "="); found && isName(name) {
+		text = strings.TrimSpace(value)
+	}
+	text = strings.TrimRight(strings.TrimPrefix(strings.TrimPrefix(text, "+"), "＋"), "!? ")
+	for _, unit := range words(units) {
+		if number, found := strings.CutSuffix(strings.TrimSuffix(text, "."), unit); found {
+			return strings.TrimSpace(number)
+		}
+	}
+	return text
+}
+
+// WithoutLeave is a [Bare] answer without the verb of "leave 3 4".
+func WithoutLeave(text string) string {
+	text = Bare(text)
+	for _, verb := range words(leaveWords) {
+		if rest, found := strings.CutPrefix(text, verb); found {
+			return strings.TrimSpace(rest)
+		}
+	}
+	return text
+}
+
+// isName reports whether the text before an = only names the answer, where "cap=3" would be a rule.
+func isName(text string) bool {
+	return !strings.ContainsFunc(text, unicode.IsDigit) && !slices.Contains([]string{"cap", "rows", "players"}, strings.TrimSpace(text))
+}
+
+// ReadNumber reads one whole number. It also drops leading zeros, so that 0101 is 101.
+func ReadNumber(text string) (digits string, ok bool) {
+	for text = Bare(text); len(text) > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9'; {
+		text = text[1:]
+	}
+	p, _ := engine.Parse(text)
+	if nim, _ := p.(engine.Nim); len(nim.Rows()) == 1 && nim.Rules() == (engine.NimRules{}) {
+		return say.Number(nim.Rows()[0]), true
+	}
+	return "", false
+}
