@@ -1,14 +1,13 @@
 package engine
 
 import (
-	"errors"
-
 	"github.com/laststone/laststone/engine/internal/chomp"
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/hackenbush"
 	"github.com/laststone/laststone/engine/internal/heaps"
 	"github.com/laststone/laststone/engine/internal/notation"
 	"github.com/laststone/laststone/engine/internal/tactix"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // The constructors check the same limits as [Parse], return nil with an error, and keep none of their arguments' slices.
@@ -18,7 +17,7 @@ func WithRows(p Position, rows []int64) (Position, error) {
 	table, _ := seated(p)
 	inRows, is := table.(game.OtherRows)
 	if !is {
-		return nil, errors.New("this game is not played on rows")
+		return nil, msg.New("this game is not played on rows")
 	}
 	other, err := inRows.WithRows(rows)
 	if several, is := p.(Party); is && err == nil {
@@ -48,32 +47,32 @@ func NewFigure(edges [][2]int64, misere bool) (Position, error) { return hackenb
 // Compose sets games side by side, with one ending and some players. The parts' own endings and players are
 // passed over, and a part that is a sum adds its parts. One part makes no [Sum], and two players or fewer no [Party].
 func Compose(parts []Position, misere bool, players int) (Position, error) {
-	var games []Position
+	var all []Position
 	for _, part := range parts {
 		table, _ := seated(part)
-		games = append(games, partsOf(table)...)
+		all = append(all, partsOf(table)...)
 	}
-	if err := notation.CheckParts(len(games)); err != nil {
+	if err := notation.CheckParts(len(all)); err != nil {
 		return nil, err
 	}
-	line := notation.Line{Parts: make([]notation.Statement, len(games)), Ending: "normal"}
+	line := notation.Line{Ending: "normal"}
 	if misere {
 		line.Ending = "misere"
 	}
 	if seats := int64(players); seats > 2 {
 		line.Players = &seats
 	}
-	alone := len(games) == 1
-	for i, part := range games {
-		line.Parts[i].Game, games[i] = part.Game(), game.WithEnding(part, misere && alone)
+	alone := len(all) == 1
+	for i, part := range all {
+		line.Parts, all[i] = append(line.Parts, &notation.Statement{Game: part.Game()}), game.WithEnding(part, misere && alone)
 	}
 	if err := checkWhole(&line); err != nil {
 		return nil, err
 	}
-	if alone && games[0].Misere() != misere {
+	if alone && all[0].Misere() != misere {
 		return nil, chomp.ErrMisere
 	}
-	return joined(games, &line)
+	return joined(all, &line)
 }
 
 // SameRules reports whether two positions have the same game, options, players and ending, whatever their pieces.

@@ -10,15 +10,6 @@ import (
 	"github.com/laststone/laststone/engine"
 )
 
-func parsed(t *testing.T, text string) engine.Position {
-	t.Helper()
-	p, err := engine.Parse(text)
-	if err != nil {
-		t.Fatalf("%s: %v", text, err)
-	}
-	return p
-}
-
 // rebuilt takes a position apart, builds it again without text, and then spoils the slices that it gave.
 func rebuilt(p engine.Position) (engine.Position, error) {
 	switch p := p.(type) {
@@ -55,6 +46,8 @@ func likeParse(t *testing.T, text string) func(engine.Position, error) {
 		t.Helper()
 		if want, wantErr := engine.Parse(text); fmt.Sprint(got, err) != fmt.Sprint(want, wantErr) {
 			t.Errorf("%.80s: got %.80v, %v; want %.80v, %v", text, got, err, want, wantErr)
+		} else if err != nil {
+			checkMessage(t, err)
 		}
 	}
 }
@@ -63,7 +56,7 @@ func spaced(rows []int64) string { return strings.Trim(fmt.Sprint(rows), "[]") }
 
 func TestWithRowsIsLikeParse(t *testing.T) {
 	for _, start := range starts() {
-		p := parsed(t, start)
+		p := parseAny(t, start)
 		table := p
 		if several, is := p.(engine.Party); is {
 			table = several.Table()
@@ -100,7 +93,7 @@ func TestConstructorsAreLikeParse(t *testing.T) {
 	}
 	likeParse(t, "subtract 9 set=1000000..1008999")(engine.NewSubtract([]int64{9}, takes, false))
 	long := slices.Repeat([]int64{math.MaxInt64}, engine.MaxRows)
-	likeParse(t, "subtract "+spaced(long)+" set=1000000..1006999")(engine.WithRows(parsed(t, "subtract 9 set=1000000..1006999"), long))
+	likeParse(t, "subtract "+spaced(long)+" set=1000000..1006999")(engine.WithRows(parseAny(t, "subtract 9 set=1000000..1006999"), long))
 	for _, code := range []string{"0.77", ".770", "4.0", "0.0", "0.78", "1.7", "44.7", "4", "4.", "0." + strings.Repeat("7", 33)} {
 		likeParse(t, "octal 5 8 code="+code)(engine.NewOctal([]int64{5, 8}, code, false))
 	}
@@ -118,9 +111,12 @@ func TestConstructorsRefuseWhatTextCannotSay(t *testing.T) {
 		if p != nil || err == nil {
 			t.Errorf("got %v, %v", p, err)
 		}
+		checkMessage(t, err)
 	}
 	refused(engine.NewSubtract([]int64{9}, []int64{-1, 2}, false))
 	refused(engine.NewOctal([]int64{9}, "0.7a7", false))
+	refused(engine.WithRows(parseAny(t, "nim 1"), []int64{-1}))
+	refused(engine.WithRows(parseAny(t, "nim 1 + nim 2"), []int64{1}))
 	refused(engine.NewCounters(nil, false))
 	refused(engine.NewCounters([]string{""}, false))
 	refused(engine.NewCounters([]string{"oxo"}, false))
@@ -134,7 +130,7 @@ func TestComposeIsLikeParse(t *testing.T) {
 	} {
 		var parts []engine.Position
 		for _, text := range texts {
-			parts = append(parts, parsed(t, text))
+			parts = append(parts, parseAny(t, text))
 		}
 		line := strings.NewReplacer(" misere", "", " normal", "").Replace(strings.Join(texts, " + "))
 		if likeParse(t, line+map[bool]string{true: " normal"}[texts != nil])(engine.Compose(parts, false, 0)); texts != nil {
@@ -153,7 +149,7 @@ func TestSameRulesTellsRulesApart(t *testing.T) {
 	}
 	for i, one := range different {
 		for j, other := range different {
-			if other = strings.Replace(other, " 3", " 4", 1); engine.SameRules(parsed(t, one), parsed(t, other)) != (i == j) {
+			if other = strings.Replace(other, " 3", " 4", 1); engine.SameRules(parseAny(t, one), parseAny(t, other)) != (i == j) {
 				t.Errorf("%s and %s: want %v", one, other, i == j)
 			}
 		}

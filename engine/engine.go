@@ -4,10 +4,6 @@ package engine
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/laststone/laststone/engine/internal/chomp"
 	"github.com/laststone/laststone/engine/internal/game"
@@ -19,6 +15,7 @@ import (
 	"github.com/laststone/laststone/engine/internal/sum"
 	"github.com/laststone/laststone/engine/internal/tactix"
 	"github.com/laststone/laststone/engine/internal/wythoff"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Position is a state of a game together with its rules. It never changes, and a
@@ -32,35 +29,58 @@ const MaxLine = notation.MaxLine
 // MaxRows is the most rows that a position can be given.
 const MaxRows = notation.MostRows
 
-var families = map[string]game.Family{
-	"nim":        nim.Family{},
-	"subtract":   heaps.Family{},
-	"octal":      heaps.Family{},
-	"kayles":     heaps.Family{},
-	"grundy":     heaps.Family{},
-	"wythoff":    wythoff.Family{},
-	"chomp":      chomp.Family{},
-	"tactix":     tactix.Family{},
-	"hackenbush": hackenbush.Family{},
+// games has every game: its name, its family, and what else people call it.
+var games = []struct {
+	name   string
+	family game.Family
+	also   []string
+}{
+	{"nim", nim.Family{}, nil},
+	{"subtract", heaps.Family{}, []string{"subtraction"}},
+	{"octal", heaps.Family{}, nil},
+	{"kayles", heaps.Family{}, nil},
+	{"grundy", heaps.Family{}, nil},
+	{"wythoff", wythoff.Family{}, nil},
+	{"chomp", chomp.Family{}, nil},
+	{"tactix", tactix.Family{}, []string{"tac-tix", "tac tix"}},
+	{"hackenbush", hackenbush.Family{}, nil},
 }
 
-var gameNames = slices.Sorted(maps.Keys(families))
-
-func familyOf(p Position) game.Family {
-	if p.Game() == "sum" {
-		return sum.Family{Of: familyOf}
+var gameNames = func() (names notation.Names) {
+	for i := range games {
+		names.Add(games[i].name, games[i].also)
 	}
-	return families[p.Game()]
+	return names
+}()
+
+// Games returns the name of every game, which is the first word of its positions.
+func Games() (names []string) {
+	for i := range games {
+		names = append(names, games[i].name)
+	}
+	return names
+}
+
+func familyOf(p Position) game.Family { return familyNamed(p.Game()) }
+
+// familyNamed is given a game's name, or else "sum".
+func familyNamed(name string) game.Family {
+	for i := range games {
+		if games[i].name == name {
+			return games[i].family
+		}
+	}
+	return sum.Family{Of: familyOf}
 }
 
 // Parse reads a position, such as "nim 6 7 12 14 rows=2", "(3, 4, 5)" or "chomp 4x7 + kayles 9".
-// An error names the part that is wrong and says how to mend it.
+// An error names the part that is wrong and says how to mend it. Like every error of this package, it is a message of package msg.
 func Parse(text string) (Position, error) {
-	line, err := notation.Read(text, gameNames)
+	line, err := notation.Read(text, &gameNames)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkWhole(&line); err != nil {
+	if err := checkWhole(line); err != nil {
 		return nil, err
 	}
 	var parts []Position
@@ -68,13 +88,13 @@ func Parse(text string) (Position, error) {
 		if statement.Ending = line.Ending; len(line.Parts) > 1 || line.Players != nil {
 			statement.Ending = "normal"
 		}
-		part, err := families[cmp.Or(statement.Game, "nim")].Read(statement)
+		part, err := familyNamed(cmp.Or(statement.Game, "nim")).Read(statement)
 		if err != nil {
 			return nil, err
 		}
 		parts = append(parts, part)
 	}
-	return joined(parts, &line)
+	return joined(parts, line)
 }
 
 // joined makes one position of the games of a line.
@@ -93,7 +113,7 @@ func joined(parts []Position, line *notation.Line) (Position, error) {
 // Rows alone fill under half a line, so only a sum or long options need measuring.
 func fitting(p Position, err error) (Position, error) {
 	if err == nil && (p.Game() == "sum" || len(optionsOf(p)) > MaxLine/2) && len(p.String()) > MaxLine {
-		return nil, errors.New("written out in full, the position is longer than 64 kB: shorten it")
+		return nil, msg.New("written out in full, the position is longer than 64 kB: shorten it")
 	}
 	return p, err
 }
@@ -101,17 +121,17 @@ func fitting(p Position, err error) (Position, error) {
 // checkWhole checks what belongs to a whole line, and not to one game of it.
 func checkWhole(line *notation.Line) error {
 	if players := line.Players; players != nil && (*players < 2 || *players > party.MostPlayers) {
-		return fmt.Errorf(`"players=%d" is out of range: give from 2 to %d, or leave it out for two`, *players, party.MostPlayers)
+		return msg.New(`"players={players}" is out of range: give from 2 to {most}, or leave it out for two`, *players, party.MostPlayers)
 	} else if players != nil && line.Ending == "misere" {
-		return errors.New(`"misere" is for two players, and "players" ranks the last to move first: keep one`)
+		return msg.New(`"misere" is for two players, and "players" ranks the last to move first: keep one`)
 	}
 	for _, part := range line.Parts {
 		switch {
 		case len(line.Parts) == 1 && line.Players == nil:
 		case part.Game == "tactix" && line.Ending == "":
-			return errors.New(`tactix alone is played misère, so here its ending is unclear: add "normal", or "misere" for two players`)
+			return msg.New(`tactix alone is played misère, so here its ending is unclear: add "normal", or "misere" for two players`)
 		case part.Game == "chomp" && line.Ending == "misere":
-			return errors.New(`chomp takes no "misere", even in a sum: remove one of them`)
+			return msg.New(`chomp takes no "misere", even in a sum: remove one of them`)
 		}
 	}
 	return nil

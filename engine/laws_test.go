@@ -51,6 +51,14 @@ func printed(moves []engine.Position) []string {
 	return slices.Sorted(slices.Values(texts))
 }
 
+func TestEveryGameHasAStart(t *testing.T) {
+	for _, name := range engine.Games() {
+		if !slices.ContainsFunc(starts(), func(start string) bool { return parseAny(t, start).Game() == name }) {
+			t.Errorf("no law is checked for %s", name)
+		}
+	}
+}
+
 func TestEveryFamilyKeepsTheLaws(t *testing.T) {
 	for _, start := range starts() {
 		t.Run(start, func(t *testing.T) {

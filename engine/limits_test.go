@@ -50,6 +50,7 @@ func TestInputPastEachLimitIsRefusedAtOnce(t *testing.T) {
 			if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), want) || used > memoryCap {
 				t.Errorf("%.40s: got %v after %d bytes, want %q", text, err, used, want)
 			}
+			checkMessage(t, err)
 		case <-time.After(timeCap):
 			t.Fatalf("%.40s: no answer", text)
 		}

@@ -102,8 +102,22 @@ func TestIllegalMovesSayWhy(t *testing.T) {
 		{"3 4 5 rows=2", "2 3 4 rows=2", "from 3 rows, and you may take from at most 2"},
 		{"9 cap=3", "4 cap=3", "5 stones from a row, and you may take at most 3"},
 		{"3 4", "3 1 misere", "cannot change the game"},
+		{"kayles 3", "grundy 3", "cannot change the game"},
+		{"kayles 3 3", "kayles 2 2", "changes one row"},
+		{"kayles 5", "kayles 1", "a take of 4"},
+		{"grundy 6", "grundy 5", "splits the row of 6"},
+		{"grundy 6", "grundy 3 3", "unequal"},
+		{"octal 1 code=0.2", "octal 0 code=0.2", "leave the row empty"},
+		{"octal 3 code=0.4", "octal 2 code=0.4", "in one piece"},
+		{"subtract 5 set=1", "subtract 2 2 set=1", "split the row"},
+		{"wythoff 3 4", "wythoff 2 2", "1 from one row and 2 from the other"},
+		{"chomp 3 3", "chomp 2 1", "a bite takes one square"},
+		{"tactix ooo", "tactix .o.", "with no gap"},
+		{"hackenbush 0-1 0-2", "hackenbush", "cuts one edge"},
+		{"1 + 1", "0 + 0", "exactly one of the games"},
 	} {
-		if err := parse(t, c[0]).Check(parse(t, c[1])); err == nil || !strings.Contains(err.Error(), c[2]) {
+		err := parseAny(t, c[0]).Check(parseAny(t, c[1]))
+		if checkMessage(t, err); !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s to %s: %v, want %q", c[0], c[1], err, c[2])
 		}
 	}

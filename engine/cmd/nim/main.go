@@ -9,9 +9,10 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 )
 
-const usage = `usage: nim solve [--json] [POSITION]
+var usage = `usage: nim solve [--json] [POSITION]
 
 Solves POSITION or, given none, each line of standard input.
 
@@ -20,7 +21,7 @@ Solves POSITION or, given none, each line of standard input.
   nim solve "7 9 12 cap=3 misere"
   nim solve "chomp 4x7 + kayles 9"
 
-The games are nim, subtract, octal, kayles, grundy, wythoff, chomp, tactix and hackenbush.
+The games are ` + msg.Of(engine.Games()).Error() + `.
 
 The exit status is 1 if a position could not be read.
 `

@@ -3,13 +3,12 @@
 package chomp
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Position is the lengths of a bar's rows, from the poisoned one on. None is empty.
@@ -26,7 +25,7 @@ func (p Position) Over() bool    { return len(p.rows) == 1 && p.rows[0] == 1 }
 
 func (p Position) String() string {
 	if p.sized {
-		return fmt.Sprintf("chomp %dx%d", len(p.rows), p.rows[0])
+		return notation.Sized("chomp", int64(len(p.rows)), p.rows[0])
 	}
 	return notation.Print("chomp", p.rows)
 }
@@ -71,24 +70,24 @@ func (p Position) Check(next game.Position) error {
 			break
 		}
 	}
-	return errors.New("a bite takes one square, with all those below it and to its right")
+	return msg.New("a bite takes one square, with all those below it and to its right")
 }
 
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 
 // ErrMisere refuses the ending that Chomp lacks.
-var ErrMisere = errors.New(`chomp takes no "misere", since its poison sets the ending: remove it`)
+var ErrMisere = msg.New(`chomp takes no "misere", since its poison sets the ending: remove it`)
 
-func (Family) Read(s notation.Statement) (game.Position, error) {
+func (Family) Read(s *notation.Statement) (game.Position, error) {
 	rows := s.Numbers
 	switch {
 	case s.Ending == "misere":
 		return nil, ErrMisere
 	case s.Size != nil && rows != nil:
-		return nil, errors.New(`chomp takes a size or row lengths, not both: write "chomp 4x7" or "chomp 8 5 1"`)
+		return nil, msg.New(`chomp takes a size or row lengths, not both: write "{size}" or "{rows}"`, "chomp 4x7", "chomp 8 5 1")
 	case s.Size != nil && s.Size[0] > notation.MostRows:
-		return nil, fmt.Errorf("%d rows are too many: the most is %d", s.Size[0], notation.MostRows)
+		return nil, notation.TooManyRows(s.Size[0])
 	case s.Size != nil:
 		rows = slices.Repeat(s.Size[1:], int(s.Size[0]))
 	}
@@ -109,13 +108,13 @@ func newBar(rows []int64, sized bool) (game.Position, error) {
 	}
 	for row := 1; row < len(rows); row++ {
 		if len(rows) == 2 && rows[0] > 0 && rows[1] > rows[0] {
-			return nil, fmt.Errorf(`for a whole bar write "chomp %dx%d", or else list the rows from the poisoned one, longest first`, rows[0], rows[1])
+			return nil, msg.New(`for a whole bar write "{example}", or else list the rows from the poisoned one, longest first`, notation.Sized("chomp", rows[0], rows[1]))
 		} else if rows[row] > rows[row-1] {
-			return nil, fmt.Errorf("a row of %d cannot follow one of %d: list the rows from the poisoned one, longest first", rows[row], rows[row-1])
+			return nil, msg.New("a row of {longer} cannot follow one of {shorter}: list the rows from the poisoned one, longest first", rows[row], rows[row-1])
 		}
 	}
 	if empty := slices.Index(rows, 0); empty == 0 {
-		return nil, errors.New(`the bar has no squares: it needs at least the poison, as in "chomp 1"`)
+		return nil, msg.New(`the bar has no squares: it needs at least the poison, as in "{example}"`, "chomp 1")
 	} else if empty > 0 {
 		rows = rows[:empty]
 	}

@@ -3,11 +3,11 @@ package game
 
 import (
 	"encoding/binary"
-	"errors"
 	"iter"
 	"math/rand/v2"
 
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Position is a state of a game together with its rules. It never changes,
@@ -29,16 +29,16 @@ type Position interface {
 
 // What Check says in more than one game.
 var (
-	ErrOtherGame    = errors.New("a move cannot change the game or its rules")
-	ErrAddsStones   = errors.New("a move cannot add stones to a row")
-	ErrTakesNothing = errors.New("a move must take at least one stone")
+	ErrOtherGame    = msg.New("a move cannot change the game or its rules")
+	ErrAddsStones   = msg.New("a move cannot add stones to a row")
+	ErrTakesNothing = msg.New("a move must take at least one stone")
 )
 
 // Family is what the engine knows about one game beyond its rules.
 // Its methods are given only positions of that game.
 type Family interface {
 	// Read builds a position from its text.
-	Read(notation.Statement) (Position, error)
+	Read(*notation.Statement) (Position, error)
 	// Decide says whether the player to move wins, where a theorem covers the position.
 	Decide(Position) (wins, proved bool)
 	// WinningMoves constructs the winning moves of a position that Decide calls won:

@@ -1,9 +1,6 @@
 package game
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // Rows is a position seen as separate rows, of which a move changes one.
 type Rows struct {
@@ -43,11 +40,11 @@ type Optioned interface {
 
 // Unordered is a lower bound on the positions of some rows whose order does not
 // matter, given how many lengths each can have. It sorts them.
-func Unordered(lengths []float64) float64 {
+func Unordered(lengths []int64) float64 {
 	slices.Sort(lengths)
 	count := 1.0
 	for i := range lengths {
-		count *= math.Max(lengths[len(lengths)-1-i]/float64(i+1), 1)
+		count *= max(float64(lengths[len(lengths)-1-i])/float64(i+1), 1)
 	}
 	return count
 }

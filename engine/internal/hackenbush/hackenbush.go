@@ -2,8 +2,6 @@
 package hackenbush
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +9,7 @@ import (
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Position is a figure whose every edge reaches the ground, which is point 0.
@@ -128,13 +127,13 @@ func (p Position) Check(next game.Position) error {
 			return nil
 		}
 	}
-	return errors.New("a move cuts one edge, and removes just what no longer reaches the ground")
+	return msg.New("a move cuts one edge, and removes just what no longer reaches the ground")
 }
 
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 
-func (Family) Read(s notation.Statement) (game.Position, error) {
+func (Family) Read(s *notation.Statement) (game.Position, error) {
 	if err := s.Allow("hackenbush"); err != nil {
 		return nil, err
 	}
@@ -148,15 +147,15 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 // New checks a figure, and copies its edges.
 func New(edges [][2]int64, misere bool) (game.Position, error) {
 	if len(edges) > notation.MostRows {
-		return nil, fmt.Errorf("%d edges are too many: the most is %d", len(edges), notation.MostRows)
+		return nil, msg.New("{edges} edges are too many: the most is {most}", len(edges), notation.MostRows)
 	}
 	for _, edge := range edges {
 		if least := min(edge[0], edge[1]); least < 0 {
-			return nil, fmt.Errorf("a point cannot be numbered %d: the least is 0, the ground", least)
+			return nil, msg.New("a point cannot be numbered {point}: the least is 0, the ground", least)
 		}
 	}
 	if i := slices.Index(standing(edges), false); i >= 0 {
-		return nil, fmt.Errorf("the edge %d-%d does not reach the ground, which is 0: join it up or remove it", edges[i][0], edges[i][1])
+		return nil, msg.New("the edge {from}-{to} does not reach the ground, which is 0: join it up or remove it", edges[i][0], edges[i][1])
 	}
 	return Position{slices.Clone(edges), misere}, nil
 }

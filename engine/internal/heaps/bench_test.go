@@ -5,7 +5,7 @@ import "testing"
 // BenchmarkValues works out every one of 2^20 values, with no help from a period.
 func BenchmarkValues(b *testing.B) {
 	r := &rules{name: "octal"}
-	if err := r.readCode("0.16", ""); err != nil {
+	if err := r.readCode("0.16"); err != nil {
 		b.Fatal(err)
 	}
 	b.Run("0.16", func(b *testing.B) {

@@ -22,10 +22,10 @@ func (Family) Key(p game.Position) string {
 // Least counts the lengths that the smallest take leaves, or else the ways to split the longest row.
 func (Family) Least(position game.Position) float64 {
 	p := position.(Position)
-	var lengths []float64
+	var lengths []int64
 	if t := p.rules.takes[0]; t.leaves&leavesOne != 0 {
 		for _, stones := range p.rows {
-			lengths = append(lengths, float64(stones/t.stones))
+			lengths = append(lengths, stones/t.stones)
 		}
 	}
 	count := game.Unordered(lengths)

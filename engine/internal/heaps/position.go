@@ -3,14 +3,13 @@
 package heaps
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // What a take may leave of its row. They are the bits of an octal digit.
@@ -117,7 +116,7 @@ func (p Position) Check(next game.Position) error {
 		row++
 	}
 	if row == len(p.rows) || parts < 1 || parts > 2 || !slices.Equal(p.rows[row+1:], after.rows[row+parts:]) {
-		return errors.New("a move changes one row, and leaves the others as they are")
+		return msg.New("a move changes one row, and leaves the others as they are")
 	}
 	left, taken := after.rows[row:row+parts], p.rows[row]
 	for _, stones := range left {
@@ -128,17 +127,17 @@ func (p Position) Check(next game.Position) error {
 	i := slices.IndexFunc(p.rules.takes, func(t take) bool { return t.stones == taken })
 	switch {
 	case p.rules.unequal && (parts == 1 || taken > 0 || slices.Min(left) == 0):
-		return fmt.Errorf("a move splits the row of %d into two parts, each with some stones, and takes none", p.rows[row])
+		return msg.New("a move splits the row of {stones} into two parts, each with some stones, and takes none", p.rows[row])
 	case i < 0:
-		return fmt.Errorf("these rules do not allow a take of %d", taken)
+		return msg.New("these rules do not allow a take of {taken}", taken)
 	case parts == 1 && left[0] == 0 && !p.rules.takes[i].leavesWhole(0):
-		return fmt.Errorf("a take of %d may not leave the row empty", taken)
+		return msg.New("a take of {taken} may not leave the row empty", taken)
 	case parts == 1 && !p.rules.takes[i].leavesWhole(left[0]):
-		return fmt.Errorf("a take of %d may not leave the row in one piece", taken)
+		return msg.New("a take of {taken} may not leave the row in one piece", taken)
 	case parts == 2 && (p.rules.takes[i].leaves&leavesTwo == 0 || slices.Min(left) == 0):
-		return fmt.Errorf("a take of %d may not split the row like that", taken)
+		return msg.New("a take of {taken} may not split the row like that", taken)
 	case parts == 2 && p.rules.unequal && left[0] == left[1]:
-		return errors.New("the two parts must be unequal")
+		return msg.New("the two parts must be unequal")
 	}
 	return nil
 }

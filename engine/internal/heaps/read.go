@@ -2,19 +2,19 @@ package heaps
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // mostDigits is the length of the longest octal code, after its point.
 const mostDigits = 32
 
-func (Family) Read(s notation.Statement) (game.Position, error) {
+func (Family) Read(s *notation.Statement) (game.Position, error) {
 	option := ""
 	switch s.Game {
 	case "subtract":
@@ -57,7 +57,7 @@ func (p Position) WithRows(rows []int64) (game.Position, error) {
 func (r *rules) example() string {
 	switch r.name {
 	case "subtract":
-		return "subtract 10 14 set=1,3,4"
+		return notation.SetExample
 	case "octal":
 		return "octal 5 8 code=0.77"
 	}
@@ -68,11 +68,11 @@ func (r *rules) readSet(set []int64) error {
 	slices.Sort(set)
 	switch set = slices.Compact(set); {
 	case len(set) == 0:
-		return fmt.Errorf(`subtract needs the takes that are allowed, as in "%s"`, r.example())
+		return msg.New(`subtract needs the takes that are allowed, as in "{example}"`, r.example())
 	case set[0] < 0:
-		return fmt.Errorf("a move cannot take %d stones: the least is 1", set[0])
+		return msg.New("a move cannot take {stones} stones: the least is 1", set[0])
 	case set[0] == 0:
-		return errors.New("a set cannot hold 0, or the game would never end: remove it")
+		return msg.New("a set cannot hold 0, or the game would never end: remove it")
 	}
 	for _, stones := range set {
 		r.takes = append(r.takes, take{stones, leavesNone | leavesOne})
@@ -86,15 +86,15 @@ func (r *rules) readCode(code string) error {
 	written := digits != ""
 	switch whole, digits = cmp.Or(whole, "0"), strings.TrimRight(digits, "0"); {
 	case code == "":
-		return fmt.Errorf(`octal needs its code, as in "%s"`, r.example())
+		return msg.New(`octal needs its code, as in "{example}"`, r.example())
 	case !written:
 		return notation.ErrNoPoint
 	case len(digits) > mostDigits || len(whole) > 1:
-		return fmt.Errorf("the code is too long: it has one digit before its point, and at most %d after", mostDigits)
+		return msg.New("the code is too long: it has one digit before its point, and at most {most} after", mostDigits)
 	case whole != "0" && whole != "4" || strings.Trim(digits, "01234567") != "":
-		return fmt.Errorf("the code %q is not octal: it starts with 0. or 4. and goes on with digits from 0 to 7", whole+"."+digits)
+		return msg.New("the code {code} is not octal: it starts with 0. or 4. and goes on with digits from 0 to 7", strconv.Quote(whole+"."+digits))
 	case whole+digits == "0":
-		return errors.New(`the code "0.0" allows no move: give it a digit above 0, as in code=0.77`)
+		return msg.New(`the code "0.0" allows no move: give it a digit above 0, as in {example}`, "code=0.77")
 	}
 	for stones, digit := range whole + digits {
 		if digit != '0' {

@@ -1,9 +1,8 @@
 package heaps
 
 import (
-	"errors"
-
 	"github.com/laststone/laststone/engine/internal/game"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Sequence is the values of single rows under some rules, from 0 stones up.
@@ -20,11 +19,11 @@ type Sequence struct {
 func Survey(position game.Position, count, most int64, work *game.Work) (Sequence, error) {
 	p, fits := position.(Position)
 	if !fits || p.Misere() {
-		return Sequence{}, errors.New("only subtract, octal, kayles and grundy, in normal play, have a sequence of values")
+		return Sequence{}, msg.New("only subtract, octal, kayles and grundy, in normal play, have a sequence of values")
 	}
 	s := sequenceFor(p.rules, work)
 	if s.extend(max(most, count)-1, true, work); s.period == 0 && int64(len(s.values)) < count {
-		return Sequence{}, errors.New("those values take more work than the budget allows")
+		return Sequence{}, msg.New("those values take more work than the budget allows")
 	}
 	s.seekPeriod()
 	found := Sequence{make([]uint16, count), s.start, s.period, int64(len(s.values))}

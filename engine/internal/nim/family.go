@@ -1,26 +1,27 @@
 package nim
 
 import (
-	"errors"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Family is Nim's entry in the engine's table of games; see [game.Family].
 type Family struct{}
 
-func (Family) Read(s notation.Statement) (game.Position, error) {
+func (Family) Read(s *notation.Statement) (game.Position, error) {
 	if err := s.Allow("nim", "rows", "cap"); err != nil {
 		return nil, err
 	}
 	if rows, given := s.Options["rows"]; given && rows == 0 {
-		return nil, errors.New(`"rows=0" allows no move: use rows=1 or more, or leave it out for one row a move`)
+		return nil, msg.New(`"{given}" allows no move: use {least} or more, or leave it out for one row a move`, "rows=0", "rows=1")
 	}
 	if limit, given := s.Options["cap"]; given && limit == 0 {
-		return nil, errors.New(`"cap=0" allows no move: use cap=1 or more, or leave it out for no cap`)
+		return nil, msg.New(`"{given}" allows no move: use {least} or more, or leave it out for no cap`, "cap=0", "cap=1")
 	}
 	return Position{rules: Rules{Rows: s.Options["rows"], Cap: s.Options["cap"], Misere: s.Ending == "misere"}}.WithRows(s.Numbers)
 }
@@ -91,9 +92,9 @@ func (Family) Reach(p game.Position) float64 {
 }
 
 func (Family) Least(p game.Position) float64 {
-	var lengths []float64
+	var lengths []int64
 	for _, stones := range p.(Position).rows {
-		lengths = append(lengths, float64(stones)+1)
+		lengths = append(lengths, min(stones, math.MaxInt64-1)+1)
 	}
 	return game.Unordered(lengths)
 }

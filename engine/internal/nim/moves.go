@@ -1,12 +1,11 @@
 package nim
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
 	"github.com/laststone/laststone/engine/internal/game"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Moves lists every legal move once.
@@ -42,7 +41,7 @@ func (p Position) Moves() iter.Seq[game.Position] {
 func (p Position) Check(next game.Position) error {
 	after, isNim := next.(Position)
 	if !isNim || after.rules != p.rules || len(after.rows) != len(p.rows) {
-		return errors.New("a move cannot change the game, its rules or its number of rows")
+		return msg.New("a move cannot change the game, its rules or its number of rows")
 	}
 	touched := int64(0)
 	for row, stones := range p.rows {
@@ -51,7 +50,7 @@ func (p Position) Check(next game.Position) error {
 		case taken < 0:
 			return game.ErrAddsStones
 		case taken > p.mostTaken(row):
-			return fmt.Errorf("that is %d stones from a row, and you may take at most %d", taken, p.rules.Cap)
+			return msg.New("that is {taken} stones from a row, and you may take at most {cap}", taken, p.rules.Cap)
 		case taken > 0:
 			touched++
 		}
@@ -60,7 +59,7 @@ func (p Position) Check(next game.Position) error {
 	case touched == 0:
 		return game.ErrTakesNothing
 	case touched > limit:
-		return fmt.Errorf("that takes from %d rows, and you may take from at most %d", touched, limit)
+		return msg.New("that takes from {rows} rows, and you may take from at most {most}", touched, limit)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@
 package nim
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +46,7 @@ func New(rows []int64, rules Rules) (Position, error) {
 	case err != nil:
 		return Position{}, err
 	case rules.Rows < 0 || rules.Cap < 0:
-		return Position{}, errors.New("rows and cap cannot be negative: use 0 to leave one out")
+		return Position{}, msg.New("rows and cap cannot be negative: use 0 to leave one out")
 	}
 	return Position{slices.Clone(rows), rules}, nil
 }

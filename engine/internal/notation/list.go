@@ -1,10 +1,10 @@
 package notation
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // The rows of a position are one list: unbroken, on one line, and parted in one way.
@@ -15,7 +15,7 @@ const (
 	closers = `)]}"'`
 )
 
-var errTwoLines = errors.New("the rows are on more than one line: give one position, with all its rows on one line")
+var errTwoLines = msg.New("the rows are on more than one line: give one position, with all its rows on one line")
 
 // separator is how a gap parts two things, whatever its spacing.
 func separator(gap string) string {
@@ -28,6 +28,8 @@ func separator(gap string) string {
 		return mark
 	}
 }
+
+func isTight(gap string) bool { return gap == sign(gap) }
 
 // isSeparator reports whether a gap can part two items of a list of so many.
 func isSeparator(gap string, items int) bool {
@@ -44,12 +46,15 @@ type joint struct {
 	gap    string
 }
 
+// row is one of the Numbers, as it was written.
+func (r *reader) row(i int) string { return r.tokens[r.rowsAt[i]].text }
+
 func (r *reader) checkList() error {
 	if len(r.Numbers) == 1 && strings.HasSuffix(r.label, "s") && r.Game != "hackenbush" {
-		return fmt.Errorf(`%s could count the rows or be the only one: list the stones in each, or write just the number`, quote(r.label+" "+r.tokens[r.rowsAt[0]].text))
+		return msg.New("{text} could count the rows or be the only one: list the stones in each, or write just the number", quote(r.label+" "+r.row(0)))
 	}
-	if len(r.Numbers) > 1 && slices.Contains(oneRow, r.label) {
-		return fmt.Errorf(`%s could be a label or a row: remove it, or write %s`, quote(r.label+" "+r.tokens[r.rowsAt[0]].text), quote(r.label+"s"))
+	if len(r.Numbers) > 1 && among(oneRow, r.label) {
+		return msg.New("{text} could be a label or a row: remove it, or write {label}", quote(r.label+" "+r.row(0)), quote(r.label+"s"))
 	}
 	if len(r.Numbers) > 2*MostRows {
 		return nil // too many for any game, which says so in its own words
@@ -62,7 +67,6 @@ func (r *reader) checkList() error {
 		return err
 	}
 	usual := usualSeparator(joints)
-	tight := func(j joint) bool { return j.gap == sign(j.gap) }
 	for i, j := range joints {
 		switch kind := separator(j.gap); {
 		case strings.Contains(kind, "\n") && (r.Game != "hackenbush" || kind != usual):
@@ -70,7 +74,7 @@ func (r *reader) checkList() error {
 		case kind == "\t" && len(joints) == 2 && usual == "": // too short to be cells of a table
 		case kind != usual, !isSeparator(j.gap, len(joints)+1):
 			return r.oddJoint(j)
-		case i > 0 && i+1 < len(joints) && !tight(j) && tight(joints[i-1]) && tight(joints[i+1]): // 1,2, 3,4
+		case i > 0 && i+1 < len(joints) && !isTight(j.gap) && isTight(joints[i-1].gap) && isTight(joints[i+1].gap): // 1,2, 3,4
 			return r.oddJoint(j)
 		}
 	}
@@ -89,18 +93,18 @@ func (r *reader) joints() (joints []joint, err error) {
 			return nil, r.oddJoint(and)
 		case len(between) == 1:
 			joints = append(joints, j)
-		case slices.ContainsFunc(between, func(t token) bool { return strings.Contains(t.gap, "\n") }):
+		case slices.ContainsFunc(between, func(t *token) bool { return strings.Contains(t.gap, "\n") }):
 			return nil, errTwoLines
 		case len(between) == 2 && between[0].text == "and":
 			if and = (joint{i, j.gap + "and" + between[1].gap}); r.Game != "hackenbush" && strings.Trim(sign(and.gap), ",;") != "and" {
 				return nil, r.oddJoint(and)
 			}
 		default:
-			apart := r.rowsAt[i]
+			apart := i
 			if i == 1 && len(r.rowsAt) > 2 {
-				apart = r.rowsAt[0]
+				apart = 0
 			}
-			return nil, fmt.Errorf(`%s stands apart from the other rows: remove it if it is a label or an answer, or else put all the rows together, between the game's name and its options`, quote(r.tokens[apart].text))
+			return nil, msg.New("{row} stands apart from the other rows: remove it if it is a label or an answer, or else put all the rows together, between the game's name and its options", quote(r.row(apart)))
 		}
 	}
 	return joints, nil
@@ -119,15 +123,14 @@ func usualSeparator(joints []joint) (usual string) {
 }
 
 func (r *reader) oddJoint(j joint) error {
-	const mend = "or else put the same separator between all the rows"
-	left, right, gap := r.tokens[r.rowsAt[j.number-1]].text, r.tokens[r.rowsAt[j.number]].text, strings.Map(plainSpace, j.gap)
+	left, right, gap := r.row(j.number-1), r.row(j.number), strings.Map(plainSpace, j.gap)
 	switch mark := sign(gap); {
 	case mark == ",," || mark == ";;":
-		return fmt.Errorf("%s has an empty place: write 0 for an empty row, or remove one separator", quote(left+gap+right))
+		return msg.New("{text} has an empty place: write 0 for an empty row, or remove one separator", quote(left+gap+right))
 	case j.number == 1:
-		return fmt.Errorf("%s could be a label or a row: remove it, %s", quote(strings.TrimRight(left+gap, " "+openers)), mend)
+		return msg.New("{text} could be a label or a row: remove it, or else put the same separator between all the rows", quote(strings.TrimRight(left+gap, " "+openers)))
 	case j.number == len(r.rowsAt)-1:
-		return fmt.Errorf("the last %s could be an answer or a row: remove it, %s", quote(right), mend)
+		return msg.New("the last {number} could be an answer or a row: remove it, or else put the same separator between all the rows", quote(right))
 	}
-	return fmt.Errorf("%s could be where a second position starts: give one at a time, join them with +, %s", quote(left+gap+right), mend)
+	return msg.New("{text} could be where a second position starts: give one at a time, join them with +, or else put the same separator between all the rows", quote(left+gap+right))
 }

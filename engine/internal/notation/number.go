@@ -1,18 +1,19 @@
 package notation
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // plainNumber reads tokens[i], unless it is negative, a fraction, or otherwise more than its digits.
-func plainNumber(tokens []token, i int) (int64, error) {
+func plainNumber(tokens []*token, i int) (int64, error) {
 	t := tokens[i]
 	followsNumber := i > 0 && tokens[i-1].isNumber()
 	if isNegative(t.before, followsNumber) {
-		return 0, fmt.Errorf("%s is negative: write a whole number from 0 up, without the minus sign", quote("-"+t.text))
+		return 0, msg.New("{number} is negative: write a whole number from 0 up, without the minus sign", quote("-"+t.text))
 	}
 	if strings.HasSuffix(t.before, ".") {
 		return 0, notWhole("." + t.text)
@@ -23,11 +24,11 @@ func plainNumber(tokens []token, i int) (int64, error) {
 		}
 	}
 	if len(t.text) >= 3 && t.text[0] == '0' {
-		return 0, fmt.Errorf("%s starts with 0, so it could be binary or the end of a longer number: write each number in one piece, without leading zeros", quote(t.text))
+		return 0, msg.New("{number} starts with 0, so it could be binary or the end of a longer number: write each number in one piece, without leading zeros", quote(t.text))
 	}
 	value, err := strconv.ParseInt(t.text, 10, 64)
 	if err != nil {
-		return 0, fmt.Errorf("%s is too large: the most is %d (2^63 − 1)", quote(t.text), int64(math.MaxInt64))
+		return 0, msg.New("{number} is too large: the most is {most} (2^63 − 1)", quote(t.text), int64(math.MaxInt64))
 	}
 	return value, nil
 }
@@ -41,7 +42,7 @@ func isNegative(before string, followsNumber bool) bool {
 }
 
 // checkJoin looks at how the number tokens[0] is joined to what follows it.
-func checkJoin(tokens []token) error {
+func checkJoin(tokens []*token) error {
 	t, next := tokens[0], tokens[1]
 	joined := t.text + next.before + next.text
 	switch {
@@ -49,7 +50,7 @@ func checkJoin(tokens []token) error {
 		if len(tokens) > 2 && tokens[2].before == "" {
 			joined += tokens[2].text
 		}
-		return fmt.Errorf("%s mixes digits and letters: write numbers in plain digits, with a space before the next word", quote(joined))
+		return msg.New("{text} mixes digits and letters: write numbers in plain digits, with a space before the next word", quote(joined))
 	case !next.isNumber():
 		return nil
 	case next.before == "." || next.before == "'" || next.before == "/" && !isSlashList(tokens):
@@ -59,17 +60,17 @@ func checkJoin(tokens []token) error {
 }
 
 // isSlashList tells 3/4/5 from the fraction 3/4.
-func isSlashList(tokens []token) bool {
+func isSlashList(tokens []*token) bool {
 	return tokens[0].before == "/" || len(tokens) > 2 && tokens[2].before == "/"
 }
 
 func notWhole(text string) error {
-	return fmt.Errorf("%s is not a plain whole number: write digits only, with a space between rows", quote(text))
+	return msg.New("{text} is not a plain whole number: write digits only, with a space between rows", quote(text))
 }
 
 // thousands returns the groups of digits from tokens[i] on, if a mark between them could
 // make them one number: 1,000 or 12,345,678, but not 3,4,500.
-func thousands(tokens []token, i int, mark string) (groups []string) {
+func thousands(tokens []*token, i int, mark string) (groups []string) {
 	if first := tokens[i]; len(first.text) > 3 || first.text[0] == '0' || i > 0 && tokens[i-1].isNumber() && first.gap == mark {
 		return nil
 	}
@@ -102,7 +103,7 @@ func (r *reader) number(i int, commasPart bool) (int64, error) {
 		if alone && (r.Game == "wythoff" && len(groups) == 2 || mark == "," && strings.HasSuffix(r.tokens[i].before, "[") || mark == noBreakSpace) {
 			continue
 		}
-		return 0, fmt.Errorf("%s could be one number or several: write %s for one, or put plain spaces between the rows",
+		return 0, msg.New("{text} could be one number or several: write {number} for one, or put plain spaces between the rows",
 			quote(strings.Join(groups, strings.Map(plainSpace, mark))), quote(strings.Join(groups, "")))
 	}
 	return plainNumber(r.tokens, i)

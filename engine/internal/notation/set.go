@@ -1,22 +1,25 @@
 package notation
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // mostInRanges is the number of takes that the ranges of one line may stand for.
 const mostInRanges = 10_000
 
-const rowsFirst = `put all the rows first, as in "subtract 10 14 set=1,3,4"`
+// Examples for messages.
+const (
+	SetExample   = "subtract 10 14 set=1,3,4"
+	rangeExample = "set=2..7"
+)
 
 // readSet reads the takes and ranges after "set".
 func (r *reader) readSet() (err error) {
 	first := r.at
 	if first == len(r.tokens) || !r.tokens[first].isNumber() {
-		return errors.New(`"set" needs the takes that are allowed, as in set=1,3,4 or set=2..7`)
+		return msg.New(`"set" needs the takes that are allowed, as in {list} or {range}`, "set=1,3,4", rangeExample)
 	}
 	end, closed := r.closingBracket()
 	if !closed {
@@ -31,39 +34,40 @@ func (r *reader) readSet() (err error) {
 			continue
 		case r.at > first && strings.Contains(t.before, "-") && !isNegative(t.before, true):
 			from := r.tokens[r.at-1].text
-			return fmt.Errorf("%s could be a range or two takes: write %s or %s", quote(from+t.before+t.text), quote(from+".."+t.text), quote(from+","+t.text))
+			return msg.New("{text} could be a range or two takes: write {range} or {list}", quote(from+t.before+t.text), quote(from+".."+t.text), quote(from+","+t.text))
 		case r.at > first && isRange(t) && r.tokens[r.at-1].isNumber() && !isRange(r.tokens[r.at-1]):
 			err = r.readRangeEnd()
 		case strings.Contains(t.before, ".."):
-			return fmt.Errorf("the dots before %s leave the takes unclear: list each one, or write a range as in set=2..7", quote(t.text))
+			return msg.New("the dots before {number} leave the takes unclear: list each one, or write a range as in {example}", quote(t.text), rangeExample)
 		default:
 			var take int64
 			take, err = r.number(r.at, true)
 			r.Set = append(r.Set, take)
 		}
 		if err != nil {
-			return fmt.Errorf("set: %w", err)
+			return inOption("set", err)
 		}
 	}
 	return nil
 }
 
 // isRange reports whether a number is the 7 of 2..7.
-func isRange(t token) bool { return sign(t.before) == ".." || sign(t.before) == "..." }
+func isRange(t *token) bool { return sign(t.before) == ".." || sign(t.before) == "..." }
 
 // readRangeEnd adds the takes that follow the latest, up to the number in hand.
 func (r *reader) readRangeEnd() error {
-	end := reader{tokens: slices.Clone(r.tokens[r.at:min(r.at+3, len(r.tokens))])}
-	end.tokens[0].before = "" // or its dots would make it a fraction
+	last := *r.tokens[r.at]
+	last.before = "" // or its dots would make it a fraction
+	end := reader{tokens: append([]*token{&last}, r.tokens[r.at+1:min(r.at+3, len(r.tokens))]...)}
 	to, err := end.number(0, true)
 	from := r.Set[len(r.Set)-1]
 	switch {
 	case err != nil:
 		return err
 	case to < from:
-		return fmt.Errorf(`the range runs backwards: write "%d..%d"`, to, from)
+		return msg.New(`the range runs backwards: write "{least}..{most}"`, to, from)
 	case to-from >= *r.spareTakes:
-		return fmt.Errorf(`ranges hold at most %d takes in all: shorten them, or for every take from 1 up write "nim" with a cap`, mostInRanges)
+		return msg.New(`ranges hold at most {most} takes in all: shorten them, or for every take from 1 up write "nim" with a cap`, mostInRanges)
 	}
 	*r.spareTakes -= to - from + 1
 	for step := range to - from {
@@ -97,21 +101,25 @@ func (r *reader) endOfBareSet() (end int, err error) {
 		mark, spaced := sign(t.before), strings.Contains(t.before, " ")
 		switch {
 		case t.text == "and" && end+1 < len(r.tokens) && r.tokens[end+1].isNumber():
-			return 0, fmt.Errorf(`%s could be a take or a row: part the takes with commas alone, and %s`, quote(r.tokens[end+1].text), rowsFirst)
+			return 0, takeOrRow(r.tokens[end+1])
 		case !t.isNumber() || strings.Contains(t.gap, "\n"):
 			return end, nil
 		case strings.ContainsAny(mark, "-.") && mark != "." || t.gap == "." || t.gap == thinSpace:
 			// A range, or what readSet refuses.
 		case usual == "" && rowsToCome && mark == "" && end == r.at+1:
-			return 0, errors.New("it is unclear where the set ends and the rows begin: " + rowsFirst)
+			return 0, msg.New(`it is unclear where the set ends and the rows begin: put all the rows first, as in "{example}"`, SetExample)
 		case usual == "" && isSeparator(t.before, 0) && (mark != "" || !rowsToCome):
 			usual = t.before
 		case usual != "" && mark == sign(usual) && (!spaced || strings.Contains(usual, " ")):
 		case rowsToCome && spaced && (usual == "" || mark != sign(usual)):
 			return end, nil
 		default:
-			return 0, fmt.Errorf("%s could be a take or a row: part the takes with commas alone, and %s", quote(t.text), rowsFirst)
+			return 0, takeOrRow(t)
 		}
 	}
 	return end, nil
+}
+
+func takeOrRow(t *token) error {
+	return msg.New(`{number} could be a take or a row: part the takes with commas alone, and put all the rows first, as in "{example}"`, quote(t.text), SetExample)
 }

@@ -1,12 +1,24 @@
 package notation
 
 import (
-	"errors"
 	"strings"
 	"unicode"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
-var gridSigns = strings.NewReplacer("●", "o", "○", "o", "·", ".")
+// PictureExample is a TacTix board, for messages.
+const PictureExample = "tactix oo.o/oooo/..oo"
+
+func gridSign(r rune) rune {
+	switch r {
+	case '●', '○':
+		return 'o'
+	case '·':
+		return '.'
+	}
+	return r
+}
 
 // liftGrid takes the picture of a TacTix board out of a part, since its dots are no punctuation.
 func liftGrid(text string) (rest string, grid []string, err error) {
@@ -14,11 +26,11 @@ func liftGrid(text string) (rest string, grid []string, err error) {
 		return text, nil, nil
 	}
 	if strings.Contains(text, "●") && strings.Contains(text, "○") {
-		return "", nil, errors.New(`"○" beside "●" could be a counter or an empty place: write o for a counter and a dot for none`)
+		return "", nil, msg.New(`"○" beside "●" could be a counter or an empty place: write o for a counter and a dot for none`)
 	}
 	var others strings.Builder
 	var gap, between string // the gap since the last row, and the first that parted two
-	for text = gridSigns.Replace(text); text != ""; {
+	for text = strings.Map(gridSign, text); text != ""; {
 		end := len(text)
 		if space := strings.IndexFunc(text, unicode.IsSpace); space >= 0 {
 			end = len(text) - len(strings.TrimLeft(text[space:], spaces))
@@ -39,7 +51,7 @@ func liftGrid(text string) (rest string, grid []string, err error) {
 			if gap = separator(gap + word[:start]); len(grid) == 1 {
 				between = gap
 			} else if len(grid) > 1 && gap != between {
-				return "", nil, errors.New(`the picture is parted in two ways, so it could be two boards: give one, with / between its rows and no spaces, as in "tactix oo.o/oooo/..oo"`)
+				return "", nil, msg.New(`the picture is parted in two ways, so it could be two boards: give one, with / between its rows and no spaces, as in "{example}"`, PictureExample)
 			}
 			grid, gap, word = append(grid, word[start:len(word)-len(after)]), "", after
 		}
@@ -55,7 +67,7 @@ func (r *reader) readSize() (found bool, err error) {
 		return false, nil
 	}
 	if r.Size != nil {
-		return true, errors.New("there are two sizes: keep one, as in 4x7")
+		return true, msg.New("there are two sizes: keep one, as in {example}", "4x7")
 	}
 	down, err := plainNumber(r.tokens[:r.at+1], r.at)
 	across, acrossErr := r.number(r.at+2, false)
@@ -74,7 +86,7 @@ func (r *reader) atBareCode() bool {
 }
 
 // ErrNoPoint refuses what is no octal code at all.
-var ErrNoPoint = errors.New(`"code" needs digits with a point, as in code=0.77`)
+var ErrNoPoint = msg.New(`"code" needs digits with a point, as in {example}`, "code=0.77")
 
 // readCode reads an octal code, with or without its leading 0.
 func (r *reader) readCode() error {

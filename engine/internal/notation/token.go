@@ -1,10 +1,12 @@
 package notation
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // token is a run of digits or of letters, with the punctuation that led up to it.
@@ -14,7 +16,7 @@ type token struct {
 	gap    string // the same, with its spaces as they were
 }
 
-func (t token) isNumber() bool { return isDigit(rune(t.text[0])) }
+func (t *token) isNumber() bool { return isDigit(rune(t.text[0])) }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
@@ -33,7 +35,7 @@ func plainSpace(r rune) rune {
 func sign(gap string) string { return strings.Join(strings.Fields(gap), "") }
 
 // tokenize splits folded text, and also returns what follows the last token.
-func tokenize(text string) (tokens []token, tail string, err error) {
+func tokenize(text string) (tokens []*token, tail string, err error) {
 	for {
 		rest := strings.TrimLeft(text, punctuation)
 		before := text[:len(text)-len(rest)]
@@ -47,40 +49,40 @@ func tokenize(text string) (tokens []token, tail string, err error) {
 		if text == rest {
 			return nil, "", strayCharacter(tokens, rest)
 		}
-		tokens = append(tokens, token{rest[:len(rest)-len(text)], strings.Map(plainSpace, before), before})
+		tokens = append(tokens, &token{rest[:len(rest)-len(text)], strings.Map(plainSpace, before), before})
 	}
 }
 
 // strayCharacter refuses the first character of rest, which follows some tokens.
-func strayCharacter(tokens []token, rest string) error {
+func strayCharacter(tokens []*token, rest string) error {
 	r, size := utf8.DecodeRuneInString(rest)
 	after := strings.TrimSpace(rest[size:])
 	next := after[:len(after)-len(strings.TrimLeftFunc(after, isDigit))]
-	mend := "remove it, and write rows as whole numbers, as in " + example
+	mend := msg.New(`remove it, and write rows as whole numbers, as in "{example}"`, example)
 	if last := len(tokens) - 1; last >= 0 && tokens[last].isNumber() && next != "" {
 		switch r {
 		case '*', '∗', '·', '⋅':
-			mend = "for a board write " + quote(tokens[last].text+"x"+next) + ", and for rows list each one"
+			mend = msg.New("for a board write {size}, and for rows list each one", quote(tokens[last].text+"x"+next))
 		case '^':
-			mend = "write the number out in plain digits"
+			mend = msg.New("write the number out in plain digits")
 		case '_':
-			mend = "write each number in one piece, with a space between rows"
+			mend = msg.New("write each number in one piece, with a space between rows")
 		case '&':
-			mend = "put a space between rows, or + between games"
+			mend = msg.New("put a space between rows, or + between games")
 		case '⊕':
-			mend = "put a space between rows, and the answer will have their nim-sum"
+			mend = msg.New("put a space between rows, and the answer will have their nim-sum")
 		case '>', '→':
-			mend = "give one position, from before the move or after it"
+			mend = msg.New("give one position, from before the move or after it")
 		}
 	}
-	return fmt.Errorf("%q has no meaning in a position: %s", string(r), mend)
+	return msg.New("{character, quote} has no meaning in a position: {mend}", string(r), mend)
 }
 
 // quote shows a piece of the input in a message, cut to a readable length.
-func quote(text string) string {
+func quote(text string) msg.M {
 	const longest = 32
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	return fmt.Sprintf("%q", text)
+	return msg.Plain(strconv.Quote(text))
 }

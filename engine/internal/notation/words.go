@@ -1,42 +1,46 @@
 package notation
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
 )
 
-var (
+// Lists of words, for among.
+const (
 	// labels say that the rows come next, as in "heaps of 3, 4 and 5".
-	labels = slices.Concat(strings.Fields("heaps piles stacks rows sizes position"), oneRow)
-	oneRow = strings.Fields("heap pile stack")
-	pieces = strings.Fields("stones stone counters counter coins coin matches match sticks stick tokens token objects object")
+	labels = "heaps piles stacks rows sizes position " + oneRow
+	oneRow = "heap pile stack"
+	pieces = "stones stone counters counter coins coin matches match sticks stick tokens token objects object"
 	// fillers change nothing: "Wythoff's game", "green Hackenbush", "the game of Nim with heaps 3 and 4".
-	fillers = strings.Fields("and game green of the with")
+	fillers = "and game green of the with " + pieces
 	// lastWords may stand between "last" and "loses".
-	lastWords = slices.Concat(pieces, strings.Fields("move player one to take"))
-	keywords  = strings.Fields("rows cap set code players misere normal")
+	lastWords = "move player one to take " + pieces
+	keywords  = "rows cap set code players misere normal"
 )
 
-// comesNext reports whether these are the next tokens.
-func (r *reader) comesNext(words ...string) bool {
-	rest := r.tokens[r.at:]
-	return slices.EqualFunc(rest[:min(len(rest), len(words))], words, func(t token, word string) bool { return t.text == word })
+func among(words, word string) bool { return strings.Contains(" "+words+" ", " "+word+" ") }
+
+// ahead is the text of the token so many places on, or empty past the last.
+func (r *reader) ahead(places int) string {
+	if r.at+places >= len(r.tokens) {
+		return ""
+	}
+	return r.tokens[r.at+places].text
 }
 
 // readWord reads a word that is no game and no option, and that has just been passed.
-func (r *reader) readWord(t token) error {
+func (r *reader) readWord(t *token) error {
 	switch word := t.text; {
 	case word == "misere" || word == "normal":
 		return r.setEnding(word)
 	case word == "last":
 		return r.readLastMove()
-	case slices.Contains(labels, word) && len(r.Numbers) > 0:
-		return fmt.Errorf(`%s could count the rows or be one of them: give only the stones in each row, as in "heaps 3, 4, 5"`, quote(r.tokens[r.rowsAt[len(r.rowsAt)-1]].text+" "+word))
-	case slices.Contains(labels, word):
+	case among(labels, word) && len(r.Numbers) > 0:
+		return msg.New(`{text} could count the rows or be one of them: give only the stones in each row, as in "{example}"`, quote(r.row(len(r.rowsAt)-1)+" "+word), "heaps 3, 4, 5")
+	case among(labels, word):
 		r.label = word
-	case slices.Contains(fillers, word), slices.Contains(pieces, word), word == "play" && r.Ending != "", word == "s" && t.before == "'":
+	case among(fillers, word), word == "play" && r.Ending != "", word == "s" && t.before == "'":
 	default:
 		return r.unknownWord(word)
 	}
@@ -45,7 +49,7 @@ func (r *reader) readWord(t token) error {
 
 func (r *reader) setEnding(ending string) error {
 	if r.Ending != "" && r.Ending != ending {
-		return errors.New(`"misere" and "normal" contradict each other: keep one`)
+		return msg.New(`"misere" and "normal" contradict each other: keep one`)
 	}
 	r.Ending = ending
 	return nil
@@ -53,46 +57,49 @@ func (r *reader) setEnding(ending string) error {
 
 // readLastMove reads the rest of "last stone loses" or "last player to move wins".
 func (r *reader) readLastMove() error {
-	for r.at < len(r.tokens) && slices.Contains(lastWords, r.tokens[r.at].text) {
+	for among(lastWords, r.ahead(0)) {
 		r.at++
 	}
-	switch {
-	case r.comesNext("loses"):
+	switch r.ahead(0) {
+	case "loses":
 		r.at++
 		return r.setEnding("misere")
-	case r.comesNext("wins"):
+	case "wins":
 		r.at++
 		return r.setEnding("normal")
 	}
-	return errors.New(`"last" starts no ending that I know: write "last stone loses" or "last stone wins"`)
-}
-
-// mends are what to write in place of some words that people try.
-var mends = [][2]string{
-	{"max maximum limit most take", "write cap= for the most stones from a row, or set= for the takes of a subtraction game"},
-	{"win wins winning lose loses losing loss answer value", `leave out the answer, and for the ending write "misere" or "normal"`},
-	{"zero one two three four five six seven eight nine ten hundred thousand million", "write numbers in plain digits"},
-	{"to through", "give one position and list every row; a range of takes is written set=2..7"},
-	{"x by", "a size is two numbers, as in 4x7"},
-	{"plus", "join games with +"},
+	return msg.New(`"last" starts no ending that I know: write "{misere}" or "{normal}"`, "last stone loses", "last stone wins")
 }
 
 func (r *reader) unknownWord(word string) error {
 	if word == "n" || word == "k" {
-		return fmt.Errorf("%s means different things in different books: write rows= for the most rows in a move, or cap= for the most stones from a row", quote(word))
+		return msg.New("{word} means different things in different books: write {rows} for the most rows in a move, or {cap} for the most stones from a row", quote(word), "rows=", "cap=")
 	}
-	for _, mend := range mends {
-		if slices.Contains(strings.Fields(mend[0]), word) {
-			return fmt.Errorf("unknown word %s: %s", quote(word), mend[1])
-		}
+	return msg.New("unknown word {word}: {mend}", quote(word), r.mendFor(word))
+}
+
+// mendFor says what to write in place of a word.
+func (r *reader) mendFor(word string) msg.M {
+	switch {
+	case among("max maximum limit most take", word):
+		return msg.New("write {cap} for the most stones from a row, or {set} for the takes of a subtraction game", "cap=", "set=")
+	case among("win wins winning lose loses losing loss answer value", word):
+		return msg.New(`leave out the answer, and for the ending write "misere" or "normal"`)
+	case among("zero one two three four five six seven eight nine ten hundred thousand million", word):
+		return msg.New("write numbers in plain digits")
+	case among("to through", word):
+		return msg.New("give one position and list every row; a range of takes is written {example}", rangeExample)
+	case among("x by", word):
+		return msg.New("a size is two numbers, as in {example}", "4x7")
+	case word == "plus":
+		return msg.New("join games with +")
 	}
-	for _, known := range slices.Concat(r.games, keywords) {
+	for _, known := range strings.Fields(r.games + " " + keywords) {
 		if isWithin(word, known, len(known)/3) {
-			return fmt.Errorf("unknown word %s: write %s, if you meant that", quote(word), quote(known))
+			return msg.New(`write "{word}", if you meant that`, known)
 		}
 	}
-	return fmt.Errorf("unknown word %s: the games are %s, and the options rows, cap, set, code, players, misere and normal",
-		quote(word), strings.Join(r.games, ", "))
+	return msg.New("the games are {games}, and the options {options, list}", strings.ReplaceAll(r.games, " ", ", "), strings.Fields(keywords))
 }
 
 // isWithin reports whether so many slips turn one word into another. A slip adds, drops or changes a letter.

@@ -2,11 +2,10 @@
 package search
 
 import (
-	"errors"
-	"fmt"
 	"runtime"
 
 	"github.com/laststone/laststone/engine/internal/game"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 const (
@@ -27,10 +26,10 @@ const (
 	glance   = 100_000
 )
 
-var errTooDeep = fmt.Errorf("no formula is known for this position, and its games run longer than the %d moves that search looks ahead", maxDepth)
+var errTooDeep = msg.New("no formula is known for this position, and its games run longer than the {most} moves that search looks ahead", maxDepth)
 
 // ErrTooWide is the reason for any position that is beyond the budget.
-var ErrTooWide = errors.New("no formula is known for this position, and it has more moves to try than the search budget allows")
+var ErrTooWide = msg.New("no formula is known for this position, and it has more moves to try than the search budget allows")
 
 // Search remembers what it has solved. It serves the positions that follow from one
 // start, and one kind of question about them.

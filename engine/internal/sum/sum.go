@@ -2,7 +2,6 @@
 package sum
 
 import (
-	"errors"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
 	"github.com/laststone/laststone/engine/internal/search"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Position is a sum. Its parts are all in normal play: the ending belongs to the whole.
@@ -79,7 +79,7 @@ func (p Position) Check(next game.Position) error {
 		}
 	}
 	if len(changed) != 1 {
-		return errors.New("a move is made in exactly one of the games")
+		return msg.New("a move is made in exactly one of the games")
 	}
 	return p.parts[changed[0]].Check(after.parts[changed[0]])
 }
@@ -90,8 +90,8 @@ type Family struct {
 	Of func(game.Position) game.Family
 }
 
-func (Family) Read(notation.Statement) (game.Position, error) {
-	return nil, errors.New(`a sum is written with "+"`)
+func (Family) Read(*notation.Statement) (game.Position, error) {
+	return nil, msg.New(`a sum is written with "+"`)
 }
 
 func (f Family) Key(p game.Position) string {

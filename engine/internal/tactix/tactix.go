@@ -2,14 +2,13 @@
 package tactix
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // mostSide is the longest side of a board.
@@ -39,7 +38,7 @@ func (p Position) Over() bool   { return !strings.Contains(p.cells, "o") }
 func (p Position) String() string {
 	text := "tactix " + strings.Join(p.Lines(), "/")
 	if p.sized {
-		text = fmt.Sprintf("tactix %dx%d", len(p.cells)/p.width, p.width)
+		text = notation.Sized("tactix", int64(len(p.cells)/p.width), int64(p.width))
 	}
 	if !p.misere {
 		text += " normal"
@@ -102,7 +101,7 @@ func (p Position) Check(next game.Position) error {
 			return nil
 		}
 	}
-	return errors.New("a move takes counters that stand side by side in one row or column, with no gap")
+	return msg.New("a move takes counters that stand side by side in one row or column, with no gap")
 }
 
 func (p Position) WithEnding(misere bool) game.Position {
@@ -113,17 +112,17 @@ func (p Position) WithEnding(misere bool) game.Position {
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 
-var errSize = fmt.Errorf("a board has from 1 to %d rows and columns: change its size", mostSide)
+var errSize = msg.New("a board has from 1 to {most} rows and columns: change its size", mostSide)
 
-func (Family) Read(s notation.Statement) (game.Position, error) {
+func (Family) Read(s *notation.Statement) (game.Position, error) {
 	lines := s.Grid
 	switch err := s.Allow("tactix", "size"); {
 	case err != nil:
 		return nil, err
 	case len(s.Numbers) == 2 && s.Size == nil && lines == nil:
-		return nil, fmt.Errorf(`tactix takes a size or a picture: write "tactix %dx%d"`, s.Numbers[0], s.Numbers[1])
+		return nil, msg.New(`tactix takes a size or a picture: write "{example}"`, notation.Sized("tactix", s.Numbers[0], s.Numbers[1]))
 	case s.Numbers != nil || (s.Size == nil) == (lines == nil):
-		return nil, errors.New(`tactix takes a size or a picture: write "tactix 4x4" or "tactix oo.o/oooo/..oo"`)
+		return nil, msg.New(`tactix takes a size or a picture: write "{size}" or "{picture}"`, "tactix 4x4", notation.PictureExample)
 	case s.Size != nil && (slices.Min(s.Size) < 1 || slices.Max(s.Size) > mostSide):
 		return nil, errSize
 	case s.Size != nil:
@@ -139,13 +138,13 @@ func New(lines []string, misere, sized bool) (game.Position, error) {
 	}
 	for _, line := range lines {
 		if strings.Trim(line, "o.") != "" {
-			return nil, fmt.Errorf("the row %.32q is no picture: write o for a counter and a dot for none", line)
+			return nil, msg.New("the row {row, quote} is no picture: write o for a counter and a dot for none", line)
 		}
 		if line == "" || len(line) > mostSide {
 			return nil, errSize
 		}
 		if len(line) != len(lines[0]) {
-			return nil, fmt.Errorf("the rows %q and %q differ in length: fill the empty places with dots", lines[0], line)
+			return nil, msg.New("the rows {first, quote} and {other, quote} differ in length: fill the empty places with dots", lines[0], line)
 		}
 	}
 	return Position{strings.Join(lines, ""), len(lines[0]), misere, sized}, nil

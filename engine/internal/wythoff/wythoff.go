@@ -2,12 +2,12 @@
 package wythoff
 
 import (
-	"fmt"
 	"iter"
 	"math/bits"
 
 	"github.com/laststone/laststone/engine/internal/game"
 	"github.com/laststone/laststone/engine/internal/notation"
+	"github.com/laststone/laststone/engine/msg"
 )
 
 // Position is two rows.
@@ -46,7 +46,7 @@ func (p Position) Check(next game.Position) error {
 	case fromA == 0 && fromB == 0:
 		return game.ErrTakesNothing
 	case fromA != 0 && fromB != 0 && fromA != fromB:
-		return fmt.Errorf("that takes %d from one row and %d from the other, and from both rows you must take the same", fromA, fromB)
+		return msg.New("that takes {first} from one row and {second} from the other, and from both rows you must take the same", fromA, fromB)
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ func (p Position) AsNim() (rows game.Rows, most int64, is bool) {
 // Family is the game's entry in the engine's table; see [game.Family].
 type Family struct{ game.Basic }
 
-func (Family) Read(s notation.Statement) (game.Position, error) {
+func (Family) Read(s *notation.Statement) (game.Position, error) {
 	if err := s.Allow("wythoff"); err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (Family) Read(s notation.Statement) (game.Position, error) {
 
 func (p Position) WithRows(rows []int64) (game.Position, error) {
 	if len(rows) != 2 {
-		return nil, fmt.Errorf(`"wythoff" takes two rows, not %d: write it as in "wythoff 8 13"`, len(rows))
+		return nil, msg.New(`"wythoff" takes two rows, not {rows}: write it as in "{example}"`, len(rows), "wythoff 8 13")
 	}
 	if err := notation.CheckRows(rows, "wythoff 8 13"); err != nil {
 		return nil, err
