@@ -1,8 +1,7 @@
 package board
 
 import (
-	"fmt"
-
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -25,9 +24,7 @@ type Atlas struct {
 
 // View draws the map and its key.
 func (a Atlas) View() view.Node {
-	tick := func(text string) view.Node {
-		return view.El("span", "tick", view.Text(text)).Set("aria-hidden", "true")
-	}
+	tick := func(text string) view.Node { return view.Sign("span", "tick", text).Unspoken() }
 	cells := []view.Node{tick("")}
 	for across := range a.Side {
 		cells = append(cells, tick(say.Number(across)))
@@ -36,20 +33,21 @@ func (a Atlas) View() view.Node {
 		if i%a.Side == 0 {
 			cells = append(cells, tick(say.Number(i/a.Side)))
 		}
-		name := place.Name + say.Either(place.Losing, ", losing", ", winning") + say.Either(place.Fault, ", the recipe is wrong", "")
-		cells = append(cells, swatch("button", place).Set("type", "button").Set("name", "square").Set("value", say.Number(i)).
-			Set("aria-label", name).Set("data-cell", fmt.Sprintf("%d %d", i/a.Side, i%a.Side)).
-			Set("tabindex", say.Either(i == a.Cursor, "0", "-1")).SetIf(a.Chosen && i == a.Cursor, "aria-current", "true"))
+		name := msg.New("{position}, {losing, select, true {losing} other {winning}}{fault, select, true {, the recipe is wrong} other {}}", place.Name, place.Losing, place.Fault)
+		button := swatch("button", place).Set("type", "button").Set("name", "square").Set("value", say.Number(i)).Label(name)
+		cells = append(cells, atCell(button, i/a.Side, i%a.Side, i == a.Cursor).SetIf(a.Chosen && i == a.Cursor, "aria-current", "true"))
 	}
-	key := func(place Place, meaning string) view.Node {
-		return view.El("span", "", swatch("span", place), view.El("span", "", view.Text(meaning)))
+	key := func(place Place, meaning msg.M) view.Node {
+		return view.El("span", "", swatch("span", place), view.Words("span", "", meaning))
 	}
-	places := view.El("div", "places", cells...).Set("style", "--across:"+say.Number(a.Side)).
-		Set("role", "group").Set("aria-label", "Map of positions. Arrow keys move.")
+	places := view.El("div", "places", cells...).Set("style", "--across:"+say.Number(a.Side)).Role("group", msg.New("Map of positions. Arrow keys move."))
 	return view.El("div", "atlas",
-		view.El("div", "grid", axis("across", "stones in "+say.Rows(a.FirstRow+1).String()), axis("down", "stones in "+say.Rows(a.FirstRow).String()), places),
-		view.El("p", "key", key(Place{Losing: true}, "losing"), key(Place{}, "winning"), key(Place{Fault: true}, "recipe wrong")).Set("aria-hidden", "true"))
+		view.El("div", "grid", axis("across", StonesIn(a.FirstRow+1)), axis("down", StonesIn(a.FirstRow)), places),
+		view.El("p", "key", key(Place{Losing: true}, msg.New("losing")), key(Place{}, msg.New("winning")), key(Place{Fault: true}, msg.New("recipe wrong"))).Unspoken())
 }
+
+// StonesIn names an axis along which a row grows.
+func StonesIn(row int) msg.M { return msg.New("stones in {row}", say.Rows(row)) }
 
 // swatch gets its signs from the style sheet. As text, they would have to be part of its spoken name.
 func swatch(tag string, place Place) view.Node {

@@ -72,23 +72,26 @@ func (f Field) View() view.Node {
 	parts := []view.Node{f.Backdrop}
 	for _, cluster := range f.Clusters {
 		nodes := make([]view.Node, 0, len(cluster.Tiles))
-		for _, t := range cluster.Tiles {
-			nodes = append(nodes, f.tile(t, t.Cell == tiles[home].Cell))
+		for i := range cluster.Tiles {
+			nodes = append(nodes, cluster.Tiles[i].view(f.Use, cluster.Tiles[i].Cell == tiles[home].Cell))
 		}
 		note := msg.Join(msg.Plain(cluster.Caption), cluster.Note)
 		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!note.Empty(), view.Rich("small", "", note))))
 	}
 	return view.El("div", "field "+f.Class, parts...).Set("style", "--across:"+say.Number(f.Across)).
-		Set("role", say.Either(f.Use == Look, "img", "group")).Set("aria-label", f.Name+f.Label.String())
+		Role(say.Either(f.Use == Look, "img", "group"), msg.Join(msg.Plain(f.Name), f.Label))
 }
 
-func (f Field) tile(t Tile, home bool) view.Node {
+func (t *Tile) view(use Use, home bool) view.Node {
 	var box view.Node
-	if t.Name += t.Label.String(); f.Use != Look && t.Name != "" {
-		box = view.El("input", "").Set("type", "checkbox").Set("name", "cell").Set("value", say.Number(t.Cell)).
-			Set("aria-label", t.Name).Set("data-cell", say.Number(t.Row)+" "+say.Number(t.Column)).Set("tabindex", say.Either(home, "0", "-1")).
-			SetIf(home, "data-home", "").SetIf(t.Checked && f.Use == Touch, "checked", "").SetIf(!t.Open || f.Use == Wait, "aria-disabled", "true")
+	if label := msg.Either(t.Name != "", msg.Plain(t.Name), t.Label); use != Look && !label.Empty() {
+		box = atCell(view.Input("checkbox", "cell", say.Number(t.Cell)).Label(label), t.Row, t.Column, home).
+			SetIf(home, "data-home", "").SetIf(t.Checked && use == Touch, "checked", "").SetIf(!t.Open || use == Wait, "aria-disabled", "true")
 	}
-	return view.El("span", "tile "+t.Class, box, view.El("b", "", view.Text(t.Text)).Set("aria-hidden", "true")).
-		SetIf(t.Style != "", "style", t.Style).Key(cmp.Or(t.Key, say.Number(t.Cell)))
+	return view.El("span", "tile "+t.Class, box, view.Sign("b", "", t.Text).Unspoken()).SetIf(t.Style != "", "style", t.Style).Key(cmp.Or(t.Key, say.Number(t.Cell)))
+}
+
+// atCell says where arrow keys find a control, and whether Tab stops at it.
+func atCell(control view.Node, row, column int, stops bool) view.Node {
+	return control.Set("data-cell", say.Number(row)+" "+say.Number(column)).Set("tabindex", say.Either(stops, "0", "-1"))
 }

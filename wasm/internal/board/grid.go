@@ -1,8 +1,7 @@
 package board
 
 import (
-	"fmt"
-
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -18,7 +17,12 @@ const (
 )
 
 func (m Mark) badge() view.Node {
-	return view.El("b", "mark", view.Text(map[Mark]string{Losing: "L", Winning: "W"}[m])).Set("aria-hidden", "true")
+	return view.Words("b", "mark", msg.If(m != Unmarked, msg.New("{mark, select, losing {L} other {W}}", string(m)))).Unspoken()
+}
+
+// on is the spoken name of a position with the mark.
+func (m Mark) on(position string) msg.M {
+	return msg.New("{position}, {mark, select, losing {losing} winning {winning} other {unmarked}}", position, string(m))
 }
 
 // Square is one position in a grid.
@@ -34,26 +38,21 @@ type Grid struct {
 	Squares      []Square
 	Width        int
 	Cursor       int // the one square that Tab stops at; arrows move from there
-	Across, Down string
+	Across, Down msg.M
 }
 
-func axis(class, text string) view.Node {
-	return view.If(text != "", view.El("span", "axis "+class, view.Text(text+" →")).Set("aria-hidden", "true"))
+func axis(class string, name msg.M) view.Node {
+	return view.If(!name.Empty(), view.Words("span", "axis "+class, msg.New("{axis} →", name)).Unspoken())
 }
 
 // View draws the grid.
 func (g Grid) View() view.Node {
 	squares := make([]view.Node, len(g.Squares))
 	for i, square := range g.Squares {
-		box := view.El("input", "").Set("type", "checkbox").Set("name", "paint").Set("value", say.Number(i)).
-			Set("aria-label", square.Label+", "+string(square.Mark)).
-			Set("data-cell", fmt.Sprintf("%d %d", i/g.Width, i%g.Width)).
-			Set("tabindex", say.Either(i == g.Cursor, "0", "-1")).SetIf(square.Mark == Losing, "checked", "")
-		label := view.El("span", "", view.Text(square.Label)).Set("aria-hidden", "true")
-		squares[i] = view.El("label", "square "+string(square.Mark), box, label, square.Mark.badge()).
+		box := atCell(view.Input("checkbox", "paint", say.Number(i)).Label(square.Mark.on(square.Label)), i/g.Width, i%g.Width, i == g.Cursor)
+		squares[i] = view.El("label", "square "+string(square.Mark), box.SetIf(square.Mark == Losing, "checked", ""), view.Sign("span", "", square.Label).Unspoken(), square.Mark.badge()).
 			Class("from", square.From).Class("to", square.To)
 	}
 	return view.El("div", "grid", axis("across", g.Across), axis("down", g.Down),
-		view.El("div", "squares", squares...).Set("style", "--across:"+say.Number(g.Width)).
-			Set("role", "group").Set("aria-label", "Positions. Check the losing ones; arrow keys move."))
+		view.El("div", "squares", squares...).Set("style", "--across:"+say.Number(g.Width)).Role("group", msg.New("Positions. Check the losing ones; arrow keys move.")))
 }

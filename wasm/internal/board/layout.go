@@ -28,14 +28,14 @@ type layout struct {
 	perLine int64 // stones, as the rows lie
 
 	sizes   []int64 // of the columns' bundles, largest first
-	columns map[int64]span
+	columns []span
 
 	aside         span // the groups' lane
 	groupsPerLine int64
 	groupLines    []int64 // in each row
 }
 
-func newLayout(p Picture) layout {
+func newLayout(p *Picture) layout {
 	l := layout{mode: p.Mode}
 	if limit := p.Position.Rules().Cap; limit > 0 && p.Mode != Rows {
 		l.group = limit + 1
@@ -65,18 +65,19 @@ func (l *layout) arrangeRows(frame []int64) {
 	l.tops = append(l.tops, l.height)
 }
 
-func (l *layout) arrangeColumns(p Picture) {
+func (l *layout) arrangeColumns(p *Picture) {
 	longest := max(slices.Max(p.Frame), 1)
 	if l.group > 0 {
 		longest = min(longest, l.group-1)
 	}
-	widths, total := map[int64]float64{}, 0.0 // in stones
+	total := 0.0 // in stones, as the widths are until they are spread
 	for size := int64(1) << (bits.Len64(uint64(longest)) - 1); size > 0; size /= 2 {
 		across, _ := blockShape(size)
-		if widths[size] = max(float64(across), 1.5) + 0.7; l.mode == Digits {
-			widths[size] = 2.4
+		width := max(float64(across), 1.5) + 0.7
+		if l.mode == Digits {
+			width = 2.4
 		}
-		l.sizes, total = append(l.sizes, size), total+widths[size]
+		l.sizes, l.columns, total = append(l.sizes, size), append(l.columns, span{width: width}), total+width
 	}
 	asideWidth := l.arrangeGroups(p.Frame, total)
 	total += asideWidth
@@ -84,11 +85,10 @@ func (l *layout) arrangeColumns(p Picture) {
 	spread := min(columnsRoom/total, 1.25*l.pitch)
 	l.left = (columnsRoom - spread*total) / 2
 	l.aside = span{l.left + labelWidth + 2, asideWidth * spread}
-	l.columns = map[int64]span{}
 	x := l.aside.x + l.aside.width
-	for _, size := range l.sizes {
-		l.columns[size] = span{x, widths[size] * spread}
-		x += widths[size] * spread
+	for i, lane := range l.columns {
+		l.columns[i] = span{x, lane.width * spread}
+		x += lane.width * spread
 	}
 
 	rowHeight := bundleRow
@@ -99,11 +99,15 @@ func (l *layout) arrangeColumns(p Picture) {
 	for row := range p.Frame {
 		l.tops = append(l.tops, l.bottom()+max(rowHeight, l.groupsHeight(row)+float64(max(l.groupLines[row]-1, 0))))
 	}
-	l.height = l.bottom() + map[Tally]float64{NoTally: 1, Counts: 13, Verdict: 20, NimSum: 24}[p.Tally]
+	l.height = l.bottom() + tallyHeights[p.Tally]
 	if p.Packing {
 		l.height += 2 * looseLine
 	}
 }
+
+var tallyHeights = map[Tally]float64{NoTally: 1, Counts: 13, Verdict: 20, NimSum: 24}
+
+func (l *layout) column(size int64) span { return l.columns[len(l.columns)-bits.Len64(uint64(size))] }
 
 func (l *layout) bottom() float64 { return l.tops[len(l.tops)-1] }
 
@@ -122,7 +126,7 @@ func (l *layout) labelBox(row int) box {
 // columnCell is where a row crosses a column.
 func (l *layout) columnCell(row int, size int64) box {
 	b := l.rowBox(row)
-	b.x, b.width = l.columns[size].x, l.columns[size].width
+	b.x, b.width = l.column(size).x, l.column(size).width
 	return b
 }
 

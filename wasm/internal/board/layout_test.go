@@ -28,7 +28,7 @@ func TestEveryStoneOfEveryBoardIsLargeEnoughToTap(t *testing.T) {
 					continue // such a board is offered only as rows
 				}
 				frame := []int64{longest, longest / 2}
-				l := newLayout(Picture{Position: With(position.(engine.Nim), frame), Mode: mode, Frame: frame})
+				l := newLayout(&Picture{Position: With(position.(engine.Nim), frame), Mode: mode, Frame: frame})
 				for stones := range longest + 1 {
 					if fault := faultOfRow(&l, stones); fault != "" {
 						t.Fatalf("%d stones of %d, with a cap of %d, as %s: %s", stones, longest, limit, mode, fault)

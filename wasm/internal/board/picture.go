@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -107,7 +108,7 @@ func (p Picture) View() view.Node {
 	if d.Frame == nil {
 		d.Frame = d.rows
 	}
-	d.layout = newLayout(d.Picture)
+	d.layout = newLayout(&d.Picture)
 	d.after = With(p.Position, d.shown).Balance()
 
 	parts := []view.Node{d.bands()}
@@ -117,9 +118,9 @@ func (p Picture) View() view.Node {
 	parts = append(parts, view.If(p.Mode.InColumns() && p.Tally != NoTally, d.tally()))
 	canvas := view.El("div", "canvas", parts...).Set("style", "height:"+length(d.height))
 	return view.El("div", "board "+string(p.Mode), canvas).
-		Class("illegal", p.Illegal).Class("theirs", p.Theirs).
+		Class("illegal", p.Illegal).Class("theirs", p.Theirs).Class("waits", p.Waits && !p.Pickable).
 		Set("style", "--tall:"+number(d.height/100)).
-		Set("role", "group").Set("aria-label", "Board").Set("data-position", p.Position.String())
+		Role("group", msg.New("Board")).Set("data-position", p.Position.String())
 }
 
 // bands are the headings of the columns, and the lights behind columns and rows.
@@ -132,20 +133,20 @@ func (d *drawing) bands() view.Node {
 		band := lane.place(view.El("span", "band across"))
 		bands = append(bands, band.Class("folded", d.isFolded(row)).Class("lit", slices.Contains(d.Light.Rows, row)).Key(say.Letter(row)))
 	}
-	column := func(class, heading string, lane span, lit bool) view.Node {
-		band := view.El("span", "band down "+class, view.Text(heading)).Class("lit", lit).Key(class)
+	column := func(class string, heading msg.M, lane span, lit bool) view.Node {
+		band := view.Words("span", "band down "+class, heading).Class("lit", lit).Key(class)
 		if d.Packing { // the loose stones below are in no column
 			return box{lane.x, 0, lane.width, d.bottom()}.place(band)
 		}
 		return box{lane.x, 0, lane.width, d.height}.place(band)
 	}
 	if d.aside.width > 0 {
-		bands = append(bands, column("aside", "groups of "+say.Number(d.group), d.aside, d.Light.Groups))
+		bands = append(bands, column("aside", msg.New("groups of {size}", d.group), d.aside, d.Light.Groups))
 	}
 	for _, size := range d.sizes {
-		bands = append(bands, column(sizeClass(size), say.Number(size)+"s", d.columns[size], slices.Contains(d.Light.Columns, size)))
+		bands = append(bands, column(sizeClass(size), msg.New("{size}s", size), d.column(size), slices.Contains(d.Light.Columns, size)))
 	}
-	return view.El("div", "", bands...).Set("aria-hidden", "true")
+	return view.El("div", "", bands...).Unspoken()
 }
 
 func sizeClass(size int64) string { return "of" + say.Number(size) }

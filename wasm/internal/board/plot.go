@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -25,11 +26,11 @@ func Plot(values []uint16, start, period int64) view.Node {
 		fmt.Fprintf(&bands, "M%d 0h%dv%dH%[1]dz", from, min(period, count-from), top+1)
 	}
 	path := func(class, d string) view.Node { return view.El("path", class).Set("d", d) }
-	text := func(class, words string) view.Node { return view.El("span", class, view.Text(words)) }
+	legend := msg.Either(bands.Len() > 0, msg.New("stones in the row · a band is one period"), msg.New("stones in the row"))
 	return view.El("div", "plot-of-values",
-		text("high", "value "+say.Number(top)), text("low", "0"),
+		view.Words("span", "high", msg.New("value {value}", top)), view.Sign("span", "low", "0"),
 		view.El("svg", "", path("turns", bands.String()), path("zeros", dots[0].String()), path("dots", dots[1].String())).
-			Set("viewBox", fmt.Sprintf("0 0 %d %d", count, top+1)).Set("preserveAspectRatio", "none"),
-		view.El("p", "", text("", "0"), text("", "stones in the row"+say.Either(bands.Len() > 0, " · a band is one period", "")), text("", say.Number(count-1))),
-	).Set("style", "--count:"+say.Number(count)).Set("role", "img").Set("aria-label", "A plot of the values, which begin "+strings.Join(first, ", "))
+			Set("viewBox", "0 0 "+say.Number(count)+" "+say.Number(top+1)).Set("preserveAspectRatio", "none"),
+		view.El("p", "", view.Sign("span", "", "0"), view.Words("span", "", legend), view.Sign("span", "", say.Number(count-1))),
+	).Set("style", "--count:"+say.Number(count)).Role("img", msg.New("A plot of the values, which begin {values}", strings.Join(first, ", ")))
 }

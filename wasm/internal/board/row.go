@@ -1,34 +1,32 @@
 package board
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 func (d *drawing) row(row int) view.Node {
-	operable := d.Pickable || d.Switches
-	return view.El("div", "row", d.label(row), d.groups(row), d.cells(row), d.stones(row)).
-		Set("role", say.Either(operable, "group", "img")).Set("aria-label", d.describe(row)).Key(say.Letter(row))
+	operable := d.Pickable || d.Waits || d.Switches
+	return view.El("div", "row", d.label(row), d.groups(row), d.cells(row), d.stones(row)).Role(say.Either(operable, "group", "img"), d.describe(row)).Key(say.Letter(row))
 }
 
 // describe says in words all that the row shows.
-func (d *drawing) describe(row int) string {
-	name := "Row " + say.Letter(row)
+func (d *drawing) describe(row int) msg.M {
 	if d.isOpen(row, 1) {
-		return name + ", free, at least " + say.Count(d.shown[row], "stone")
+		return msg.New("Row {row}, free, at least {stones, plural, one {# stone} other {# stones}}", say.Letter(row), d.shown[row])
 	}
-	words := name + ", " + say.Count(d.rows[row], "stone")
+	words := msg.New("Row {row}, {stones, plural, one {# stone} other {# stones}}", say.Letter(row), d.rows[row])
 	if d.shown[row] != d.rows[row] {
-		words += ", going down to " + say.Number(d.shown[row])
+		words = msg.New("{row}, going down to {stones}", words, d.shown[row])
 	}
 	if d.group > 0 {
-		words += fmt.Sprintf(": %s of %d, remainder %d", say.Count(d.after.Groups[row], "group"), d.group, d.after.Remainders[row])
+		words = msg.New("{row}: {groups, plural, one {# group} other {# groups}} of {size}, remainder {remainder}", words, d.after.Groups[row], d.group, d.after.Remainders[row])
 	}
 	if bundled := d.bundled(row); d.Mode.InColumns() && bundled > 0 {
-		words += ", bundled as " + say.Sum(say.Bundles(bundled))
+		words = msg.New("{row}, bundled as {bundles}", words, say.Sum(say.Bundles(bundled)))
 	}
 	return words
 }
@@ -42,19 +40,15 @@ func (d *drawing) bundled(row int) int64 {
 }
 
 func (d *drawing) label(row int) view.Node {
-	name, count := say.Letter(row), say.Number(d.shown[row])
-	if d.isOpen(row, 1) {
-		count = "?"
-	}
-	note := say.Either(slices.Contains(d.Free, row), "free", "")
+	note := msg.If(slices.Contains(d.Free, row), msg.New("free"))
 	if d.aside.width > 0 {
-		note = say.Number(d.after.Remainders[row]) + "\u00a0over"
+		note = msg.New("{remainder}\u00a0over", d.after.Remainders[row])
 	}
 	label := view.El("span", "label",
-		view.If(len(d.rows) > 1, view.El("small", "", view.Text(name))),
-		view.El("b", "", view.Text(count)),
-		view.If(note != "", view.El("em", "", view.Text(note))))
-	return d.labelBox(row).place(label).Class("changed", d.shown[row] != d.rows[row]).Set("aria-hidden", "true")
+		view.If(len(d.rows) > 1, view.Sign("small", "", say.Letter(row))),
+		view.Sign("b", "", say.Either(d.isOpen(row, 1), "?", say.Number(d.shown[row]))),
+		view.If(!note.Empty(), view.Words("em", "", note)))
+	return d.labelBox(row).place(label).Class("changed", d.shown[row] != d.rows[row]).Unspoken()
 }
 
 func (d *drawing) groups(row int) view.Node {
@@ -81,12 +75,11 @@ func (d *drawing) cells(row int) view.Node {
 		if d.Mode == Digits {
 			b = d.columnCell(row, size).square(touch)
 		}
-		cell := view.El("span", "cell "+sizeClass(size), view.El("b", "", view.Text(digit))).Set("aria-hidden", "true")
+		cell := view.El("span", "cell "+sizeClass(size), view.Sign("b", "", digit)).Unspoken()
 		if d.Switches && size == d.Settled {
-			toggle := view.El("input", "").Set("type", "checkbox").Set("name", "switch").Set("value", say.Number(row)).
-				Set("aria-label", fmt.Sprintf("Row %s has a bundle in %s", say.Letter(row), say.Column(size).String())).
+			toggle := view.Input("checkbox", "switch", say.Number(row)).Label(msg.New("Row {row} has a bundle in {column}", say.Letter(row), say.Column(size))).
 				SetIf(owned, "checked", "").Set("data-home", "")
-			cell = view.El("label", "cell switch "+sizeClass(size), toggle, view.El("b", "").Set("aria-hidden", "true"))
+			cell = view.El("label", "cell switch "+sizeClass(size), toggle, view.El("b", "").Unspoken())
 		}
 		lit := slices.Contains(d.Light.Columns, size) && slices.Contains(d.Light.Cells, row)
 		cells = append(cells, b.place(cell).Class("owned", owned).Class("open", digit == "?").Class("lit", lit).Key(say.Number(size)))
@@ -117,8 +110,9 @@ func (d *drawing) stones(row int) view.Node {
 			pebble = resting[i]
 		}
 		gone, moved := leaves >= d.rows[row], pebble.stone != socket.stone
+		live := (d.Pickable || d.Waits) && !gone
 		var hole view.Node // in a picture, only to mark a place that a stone has left
-		if d.Pickable && !gone {
+		if live {
 			hole = socket.target.place(d.radio(row, leaves))
 		} else if moved || leaves >= d.Leaves[row] {
 			hole = socket.target.place(view.El("span", "socket"))
@@ -126,7 +120,7 @@ func (d *drawing) stones(row int) view.Node {
 		stones[i] = view.El("label", "stone",
 			hole,
 			pebble.stone.hold(view.El("span", pebbleShapes[(i+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
-		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("moved", moved).
+		).Class("live", live).Class("gone", gone).Class("moved", moved).
 			Class(say.Either(d.Theirs, "lifted", "taken"), !gone && leaves >= d.Leaves[row])
 	}
 	return view.El("span", "stones", stones...)
@@ -141,10 +135,9 @@ func (d *drawing) radio(row int, leaves int64) view.Node {
 	if d.Position.Rules().RowsPerMove() > 1 && !d.OneRow {
 		name += ":" + say.Letter(row)
 	}
-	return view.El("input", "socket").Set("type", "radio").Set("name", name).
-		Set("value", cell).
-		Set("aria-label", "Take "+say.Number(d.rows[row]-leaves)+" from row "+say.Letter(row)+", leaving "+say.Number(leaves)).
-		Set("data-cell", cell).
-		SetIf(leaves == d.Leaves[row] && !d.Theirs, "checked", "").
-		SetIf(leaves == d.rows[row]-1, "data-home", "")
+	// A board that waits is no home for the focus, which stays on the status until the reader's turn.
+	return view.Input("radio", name, cell).Set("class", "socket").Set("data-cell", cell).
+		Label(msg.New("Take {stones} from row {row}, leaving {left}", d.rows[row]-leaves, say.Letter(row), leaves)).
+		SetIf(d.Pickable && leaves == d.Leaves[row] && !d.Theirs, "checked", "").
+		SetIf(d.Pickable && leaves == d.rows[row]-1, "data-home", "").SetIf(!d.Pickable, "aria-disabled", "true")
 }

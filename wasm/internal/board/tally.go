@@ -1,9 +1,8 @@
 package board
 
 import (
-	"strings"
-
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -14,55 +13,51 @@ func (d *drawing) tally() view.Node {
 	top, before := d.bottom()+1, d.Position.Balance()
 	rule := box{d.left + 1, top, 98 - 2*d.left, 0}
 	parts := []view.Node{rule.place(view.El("span", "rule")), box{d.left, top, labelWidth + 2, d.height - top}.place(d.tallyLabel())}
-	var spoken []string
+	var spoken msg.M
 	for _, size := range d.sizes {
-		column, lane := d.after.Column(size), d.columns[size]
+		column, lane := d.after.Column(size), d.column(size)
 		count, was := len(column.Rows), len(before.Column(size).Rows)
 		verdict, sound := d.verdict(column)
 		entry := view.El("span", "count",
 			view.El("span", "",
-				view.If(count != was && d.Settled == 0, view.El("s", "", view.Text(say.Number(was)))),
-				view.El("b", "", view.Text(say.Number(count)))),
-			view.If(verdict != "", view.El("small", say.Either(sound, "right", "wrong"), view.Text(verdict))))
+				view.If(count != was && d.Settled == 0, view.Sign("s", "", say.Number(was))),
+				view.Sign("b", "", say.Number(count))),
+			view.If(d.Tally != Counts, view.Words("small", say.Either(sound, "right", "wrong"), verdict)))
 		if size < d.Settled && len(d.Free) > 0 {
-			entry = view.El("span", "count", view.El("span", "", view.El("b", "open", view.Text("?"))))
+			entry = view.El("span", "count", view.El("span", "", view.Sign("b", "open", "?")))
 		} else {
-			spoken = append(spoken, say.Column(size).String()+" "+say.Number(count))
+			counted := msg.New("{column} {count}", say.Column(size), count)
+			spoken = msg.Either(spoken.Empty(), counted, msg.New("{earlier}, {next}", spoken, counted))
 		}
 		parts = append(parts, box{lane.x, top, lane.width, d.height - top}.place(entry).Key(say.Number(size)))
 	}
-	words := "Column counts: " + strings.Join(spoken, ", ")
+	words := msg.New("Column counts: {counts}", spoken)
 	if d.Tally == NimSum {
-		words += ". Nim-sum " + say.Number(d.after.NimSum)
+		words = msg.New("Column counts: {counts}. Nim-sum {sum}", spoken, d.after.NimSum)
 	}
-	return view.El("div", "tally", parts...).Class("digits-below", d.Tally == NimSum).
-		Set("role", "img").Set("aria-label", words).Key("tally")
+	return view.El("div", "tally", parts...).Class("digits-below", d.Tally == NimSum).Role("img", words).Key("tally")
 }
 
 // verdict is the word under a column, and whether a player would want to leave it so.
-func (d *drawing) verdict(column engine.Column) (word string, sound bool) {
+func (d *drawing) verdict(column engine.Column) (word msg.M, sound bool) {
 	sound = column.Excess == 0
 	if d.Position.Misere() && column.Size == 1 && len(d.after.Long()) == 0 {
 		sound = column.Excess == 1
 	}
-	switch tick := say.Either(sound, "✓ ", ""); {
-	case d.Tally == Counts:
-		return "", sound
-	case d.Tally == NimSum:
-		return say.Number(column.Excess), sound
-	case d.Position.Rules().RowsPerMove() > 1:
-		return tick + say.Number(column.Excess), sound
-	default:
-		return tick + say.Either(column.Excess == 0, "even", "odd"), sound
+	if word = msg.Of(column.Excess); d.Tally == NimSum {
+		return word, sound
+	} else if d.Position.Rules().RowsPerMove() == 1 {
+		word = msg.Either(column.Excess == 0, msg.New("even"), msg.New("odd"))
 	}
+	return msg.Either(sound, msg.New("✓ {verdict}", word), word), sound
 }
 
 func (d *drawing) tallyLabel() view.Node {
 	var second view.Node
 	if n := d.Position.Rules().RowsPerMove(); d.Tally == NimSum {
-		second = view.El("small", "sum", view.El("span", "", view.Text("nim-sum")), view.Text(say.Number(d.after.NimSum)))
+		second = view.El("small", "sum", view.Words("span", "", msg.New("nim-sum")), view.Text(say.Number(d.after.NimSum)))
 	} else if d.Tally == Verdict && n > 1 {
-		second = view.El("small", "", view.Text("mod\u00a0"+say.Number(n+1)))
+		second = view.Words("small", "", msg.New("mod\u00a0{modulus}", n+1))
 	}
-	return view.El("span", "count legend", view.El("span", "", view.Text("count")), second)
+	return view.El("span", "count legend", view.Words("span", "", msg.New("count")), second)
 }

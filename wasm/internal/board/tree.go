@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -18,7 +19,7 @@ type Branch struct {
 
 // Level is the moves from the open node of the level above.
 type Level struct {
-	Caption  string
+	Caption  msg.M
 	Branches []Branch
 	Open     int // or -1
 }
@@ -36,9 +37,7 @@ func Tree(levels []Level) view.Node {
 		if depth > 0 {
 			edges = treeEdges(levels[depth-1], level)
 		}
-		parts[depth] = view.El("div", "level", edges,
-			view.El("div", "nodes", nodes...).Set("role", "group").Set("aria-label", level.Caption),
-		).Key(level.Caption)
+		parts[depth] = view.El("div", "level", edges, view.El("div", "nodes", nodes...).Role("group", level.Caption)).Key(level.Caption.String())
 	}
 	return view.El("div", "levels", parts...)
 }
@@ -53,16 +52,12 @@ func treeNode(branch Branch, depth, index int, open bool) view.Node {
 		}
 		dots[row] = view.El("span", "", pebbles...)
 	}
-	control := view.El("input", "").Set("type", "radio").Set("name", "open:"+say.Number(depth)).
-		Set("value", fmt.Sprintf("%d %d", depth, index)).SetIf(open, "checked", "")
+	control := view.Input("radio", "open:"+say.Number(depth), say.Number(depth)+" "+say.Number(index)).SetIf(open, "checked", "")
 	if depth == 0 {
 		control = view.El("span", "").Set("role", "img")
 	}
 	return view.El("label", "node "+string(branch.Mark),
-		control.Set("aria-label", name+", "+string(branch.Mark)),
-		view.El("span", "dots", dots...),
-		view.El("span", "name", view.Text(name)).Set("aria-hidden", "true"),
-		branch.Mark.badge())
+		control.Label(branch.Mark.on(name)), view.El("span", "dots", dots...), view.Sign("span", "name", name).Unspoken(), branch.Mark.badge())
 }
 
 func treeEdges(above, level Level) view.Node {
@@ -74,6 +69,5 @@ func treeEdges(above, level Level) view.Node {
 		path := view.El("path", string(branch.Mark)).Class("open", i == level.Open)
 		paths = append(paths, path.Set("d", fmt.Sprintf("M%d 0C%d 6 %d 4 %d 10", from, from, to, to)))
 	}
-	return view.El("svg", "edges", paths...).Set("viewBox", fmt.Sprintf("0 0 %d 10", 2*TreeWidth)).
-		Set("preserveAspectRatio", "none").Set("aria-hidden", "true")
+	return view.El("svg", "edges", paths...).Set("viewBox", "0 0 "+say.Number(2*TreeWidth)+" 10").Set("preserveAspectRatio", "none").Unspoken()
 }

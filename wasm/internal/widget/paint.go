@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/family"
@@ -150,7 +151,7 @@ func (p painting) goal() (has, holds bool) { return true, len(p.painted) == len(
 func (p painting) view() []view.Node {
 	grid := board.Grid{Width: p.across, Cursor: p.cursor}
 	if len(p.largest.Rows()) == 2 {
-		grid.Down, grid.Across = "stones in row A", "stones in row B"
+		grid.Down, grid.Across = msg.Plain("stones in row A"), msg.Plain("stones in row B")
 	}
 	words := wordsOf(p.largest)
 	target, _ := p.escape(p.cursor)

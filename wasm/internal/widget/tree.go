@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -115,9 +116,9 @@ func (t gameTree) underWay() (begun, finished bool) {
 func (t gameTree) goal() (has, holds bool) { return true, t.mark(t.root) != board.Unmarked }
 
 func (t gameTree) view() []view.Node {
-	levels := []board.Level{{Caption: "The start", Branches: []board.Branch{{Rows: t.root.Rows(), Mark: t.mark(t.root)}}}}
+	levels := []board.Level{{Caption: msg.Plain("The start"), Branches: []board.Branch{{Rows: t.root.Rows(), Mark: t.mark(t.root)}}}}
 	for depth, p := range t.opened() {
-		level := board.Level{Caption: "Moves from " + say.Numbers(p.Rows()), Open: -1}
+		level := board.Level{Caption: msg.Plain("Moves from " + say.Numbers(p.Rows())), Open: -1}
 		if depth < len(t.path) {
 			level.Open = t.path[depth]
 		}
