@@ -26,6 +26,19 @@ func WithRows(p Position, rows []int64) (Position, error) {
 	return fitting(other, err)
 }
 
+// WithSides returns a whole rectangle, as "4x7" writes one, with the game and ending of p, which is chomp or tactix.
+func WithSides(p Position, rows, columns int64) (Position, error) {
+	_, players := seated(p)
+	if _, isSum := p.(Sum); isSum || players > 0 || rows < 0 || columns < 0 {
+		return nil, msg.New("this game has no such rectangle")
+	}
+	whole := &notation.Statement{Game: p.Game(), Size: []int64{rows, columns}, Ending: "normal"}
+	if p.Misere() {
+		whole.Ending = "misere"
+	}
+	return familyOf(p).Read(whole)
+}
+
 // NewSubtract returns a position of a subtraction game. The takes may come in any order.
 func NewSubtract(rows, takes []int64, misere bool) (Position, error) {
 	return fitting(heaps.New("subtract", rows, takes, "", misere))

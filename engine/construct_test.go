@@ -169,3 +169,16 @@ func TestNimRulesInWords(t *testing.T) {
 		}
 	}
 }
+
+func TestWithSidesIsLikeParse(t *testing.T) {
+	for _, sides := range [][2]int64{{1, 1}, {3, 7}, {0, 2}, {2, 0}, {40, 2}, {engine.MaxRows + 1, 2}} {
+		for _, form := range []string{"chomp %dx%d", "tactix %dx%d", "tactix %dx%d normal"} {
+			likeParse(t, fmt.Sprintf(form, sides[0], sides[1]))(engine.WithSides(parseAny(t, fmt.Sprintf(form, 2, 2)), sides[0], sides[1]))
+		}
+	}
+	for _, text := range []string{"3 4", "kayles 3", "hackenbush 0-1", "chomp 2x2 + chomp 2x2", "chomp 2x2 players=3"} {
+		if got, err := engine.WithSides(parseAny(t, text), 2, 2); got != nil || err == nil {
+			t.Errorf("%s takes sides: %v", text, got)
+		}
+	}
+}

@@ -66,11 +66,13 @@ func RowSliders(p engine.Position, most int64) (sliders []Control) {
 	return sliders
 }
 
-// SideSliders set the rows and the columns of a rectangle, which rebuild makes.
-func SideSliders(names [2]string, down, across, most int64, rebuild func(down, across int64) (engine.Position, error)) []Control {
+// SideSliders set the rows and the columns of a rectangle, under the rules of p.
+func SideSliders(p engine.Position, downName, acrossName string, down, across, most int64) []Control {
 	return []Control{
-		{Name: names[0], Label: msg.New("Rows"), Value: down, Least: 1, Most: most, Resizes: true, Apply: func(a action.Action) (engine.Position, error) { return rebuild(a.Number, across) }},
-		{Name: names[1], Label: msg.New("Columns"), Value: across, Least: 1, Most: most, Resizes: true, Apply: func(a action.Action) (engine.Position, error) { return rebuild(down, a.Number) }},
+		{Name: downName, Label: msg.New("Rows"), Value: down, Least: 1, Most: most, Resizes: true,
+			Apply: func(a action.Action) (engine.Position, error) { return engine.WithSides(p, a.Number, across) }},
+		{Name: acrossName, Label: msg.New("Columns"), Value: across, Least: 1, Most: most, Resizes: true,
+			Apply: func(a action.Action) (engine.Position, error) { return engine.WithSides(p, down, a.Number) }},
 	}
 }
 

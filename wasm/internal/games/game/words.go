@@ -92,3 +92,8 @@ func ByValueOrSearch(a engine.Answer) Explanation {
 	}
 	return TwoRules.After(Searched)
 }
+
+// ReasonOrValue is a reason as a sentence, or with none the answer's nim-value.
+func ReasonOrValue(reason msg.M, a engine.Answer) msg.M {
+	return msg.Either(reason.Empty(), ItsValue(a), msg.Sentence(reason))
+}

@@ -1,0 +1,121 @@
+// Package chomp is Chomp. A choice is the square to bite.
+package chomp
+
+import (
+	"slices"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// Game is the game.
+type Game struct {
+	game.Basic
+	game.WholeRows
+}
+
+// The longest side of a bar in a lesson, and in the playground, where it may scroll.
+const lessonSide, drawnSide = 13, 20
+
+func (Game) Info() game.Info {
+	return game.Info{Name: "chomp", Title: msg.New("Chomp"), Example: "chomp 4x7", NeverMisere: true}
+}
+
+func within(p engine.Position, side int) bool {
+	rows := game.RowsOf(p)
+	return len(rows) <= side && rows[0] <= int64(side)
+}
+
+func (Game) Fits(p engine.Position) bool                  { return within(p, lessonSide) }
+func (Game) Drawable(p engine.Position, _ game.View) bool { return within(p, drawnSide) }
+
+// IsWholeBar reports whether p is a rectangle of Chomp with a bite left in it.
+func IsWholeBar(p engine.Position) bool {
+	bar, inRows := p.(engine.InRows)
+	return inRows && p.Game() == Game{}.Info().Name && !p.Over() && slices.Min(bar.Rows()) == bar.Rows()[0]
+}
+
+var poison = board.Tile{Label: msg.New("A1, the poison"), Class: "chocolate poison", Text: "☠"}
+
+func (g Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+	rows, left, frame := game.RowsOf(p), game.RowsOf(p), game.RowsOf(s.Frame)
+	if len(s.Chosen) > 0 {
+		left = game.RowsOf(g.After(p, s.Chosen))
+	}
+	field := game.Grid(len(frame), int(frame[0]), true, s.Use, func(cell int) board.Tile {
+		switch {
+		case cell == 0:
+			return poison
+		case !game.HasPiece(rows, cell):
+			return board.Tile{Label: msg.New("{square}, eaten", game.Place(cell)), Class: "bare" + s.Class(false, cell)}
+		}
+		return board.Tile{Label: msg.Plain(game.Place(cell)), Class: "chocolate" + s.Class(!game.HasPiece(left, cell), -1), Open: true, Checked: slices.Contains(s.Chosen, cell)}
+	})
+	field.Class, field.Label = "bar-of-chocolate", msg.New("A bar with rows of {rows, list}", rows)
+	return field.View()
+}
+
+func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
+	if cell == 0 || !game.HasPiece(game.RowsOf(p), cell) {
+		return chosen
+	}
+	return game.Only(chosen, cell)
+}
+
+func (Game) After(p engine.Position, chosen []int) engine.Position {
+	return game.Must(bitten(p, []game.Change{{Row: chosen[0] / game.Side, Left: []int64{int64(chosen[0] % game.Side)}}}, false))
+}
+
+// bitten changes some rows, and those below follow.
+func bitten(p engine.Position, changes []game.Change, splits bool) (engine.Position, error) {
+	var following []game.Change
+	for row, squares := range game.RowsOf(p) {
+		for _, c := range changes {
+			if c.Row < row {
+				squares = min(squares, c.Left[0])
+			}
+		}
+		following = append(following, game.Change{Row: row, Left: []int64{squares}})
+	}
+	return game.Rewrite(p, append(following, changes...), splits)
+}
+
+// bite is the square that a move bites.
+func bite(p, move engine.Position) (row int, column int64) {
+	was, now := game.RowsOf(p), append(game.RowsOf(move), 0)
+	for was[row] == now[row] {
+		row++
+	}
+	return row, now[row]
+}
+
+func (Game) Cells(p, move engine.Position) []int {
+	row, column := bite(p, move)
+	return []int{row*game.Side + int(column)}
+}
+
+func (Game) Changes(p, move engine.Position) []game.Change {
+	row, column := bite(p, move)
+	return []game.Change{{Row: row, Left: []int64{column}}}
+}
+
+func (Game) Rewrite(p engine.Position, changes []game.Change) (engine.Position, error) {
+	for _, c := range changes {
+		if c.Row == 0 && len(c.Left) == 1 && c.Left[0] == 0 {
+			return nil, game.InRow(0, msg.New("the poison must stay, so leave at least 1"))
+		}
+	}
+	return bitten(p, changes, false)
+}
+
+func (g Game) Encode(p, move engine.Position) string { return game.EncodeChanges(g.Changes(p, move)) }
+
+func (Game) Decode(p engine.Position, code string) (engine.Position, error) {
+	if changes := game.ChangesIn(p, code); changes != nil {
+		return bitten(p, changes, true)
+	}
+	return nil, game.ErrNoMove
+}

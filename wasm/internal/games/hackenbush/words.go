@@ -1,0 +1,80 @@
+package hackenbush
+
+import (
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/say"
+)
+
+func pointName(point int64) msg.M {
+	if point < 10 {
+		return msg.New("ground")
+	}
+	return msg.Plain(say.Letter(int(point%10)-1) + say.Number(point/10))
+}
+
+// edgeName names an edge on the lattice, and numberedName any other.
+func edgeName(e edge) msg.M {
+	if e[0] == e[1] {
+		return msg.New("the loop at {point}", pointName(e[0]))
+	}
+	return msg.New("{from}–{to}", pointName(e[0]), pointName(e[1]))
+}
+
+func numberedName(e edge) msg.M { return msg.New("{from}–{to}", e[0], e[1]) }
+
+func (Game) Words(p engine.Position) game.Words {
+	return game.Words{
+		Name: msg.New("{edges, plural, one {# edge} other {# edges}}", len(edgesOf(p))), Rules: msg.New("Cut one edge. Whatever no longer reaches the ground falls."),
+		Ending: msg.New("The last cut {misere, select, true {**loses.**} other {wins.}}", p.Misere()), Invitation: chooseEdge, Confirm: msg.New("Cut"),
+		Last: msg.Pattern("{who, select, you {you cut} me {I cut} other {{name} cut}} the last edge"),
+	}
+}
+
+var chooseEdge = msg.New("Tap an edge to choose it.")
+
+var verb = &game.Verb{
+	Command: msg.Pattern("Cut {what}"), Infinitive: msg.Pattern("cut {what}"),
+	Does: msg.Pattern("{who, select, you {you cut} me {I cut} other {{name} cuts}} {what}"),
+	Did:  msg.Pattern("{who, select, you {you cut} me {I cut} other {{name} cut}} {what}"),
+}
+
+func (Game) DescribeMove(p, move engine.Position) game.Move {
+	if !onLattice(p) {
+		return game.Move{Verb: verb, What: numberedName(cutEdge(p, move))}
+	}
+	return game.Move{Verb: verb, What: edgeName(cutEdge(p, move))}
+}
+
+func (Game) Reason(p engine.Position) msg.M { return game.SumReason(plants(p)) }
+
+func (Game) Advice(p, move engine.Position) game.Advice {
+	e := cutEdge(p, move)
+	point := msg.Of(max(e[0], e[1]))
+	if onLattice(p) {
+		point = pointName(max(e[0], e[1]))
+	}
+	return game.SumAdvice(plants(p), plants(move), msg.New("Cut an edge that meets {point}.", point), msg.Pattern("That plant is worth {was}. Make it worth {now}."))
+}
+
+// mostWeighed is the size of the largest figure whose plants are weighed one by one.
+const mostWeighed = 60
+
+func (g Game) Explain(a engine.Answer) game.Explanation {
+	if a.NimValue == "" {
+		return game.ByValueOrSearch(a)
+	}
+	edges, reason := edgesOf(a.Position), msg.M{}
+	if len(edges) <= mostWeighed {
+		reason = g.Reason(a.Position)
+	}
+	why := game.Explanation{
+		Text: msg.New("Each plant folds into one stalk, and a figure is losing exactly when its value is 0."), Step: "hackenbush/#colon", Title: msg.New("The colon principle, in chapter 13"),
+	}
+	if hasCycle(edges) {
+		why.Text = msg.New("Cycles fuse into loops and each plant folds into one stalk. A figure is losing exactly when its value is 0.")
+		why.Step, why.Title = "hackenbush/#fusion", msg.New("The fusion principle, stated without proof in chapter 13")
+	}
+	return why.After(game.ReasonOrValue(reason, a))
+}

@@ -1,0 +1,141 @@
+// Package tactix is TacTix. A choice is a run of counters, in order.
+package tactix
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// Game is the game.
+type Game struct{ game.Basic }
+
+// The longest side that the sliders offer, in a lesson and in the playground.
+const lessonSide, setUpSide = 6, 8
+
+func (Game) Info() game.Info {
+	return game.Info{Name: "tactix", Title: msg.New("TacTix"), Example: "tactix 4x4"}
+}
+
+func (Game) Views(start engine.Position, c game.Context) []game.View {
+	return c.Aid(game.Mirror, !start.Misere())
+}
+
+func (Game) Fits(p engine.Position) bool {
+	return len(linesOf(p)) <= lessonSide && len(linesOf(p)[0]) <= lessonSide
+}
+
+// lines are the rows of a board, with "o" for a counter.
+type lines []string
+
+func linesOf(p engine.Position) lines { return p.(engine.Counters).Lines() }
+
+func (l lines) has(cell int) bool {
+	return l.within(cell) && l[cell/game.Side][cell%game.Side] == 'o'
+}
+
+func (l lines) within(cell int) bool { return cell/game.Side < len(l) && cell%game.Side < len(l[0]) }
+
+func (l lines) hasAll(cells []int) bool {
+	for _, cell := range cells {
+		if !l.has(cell) {
+			return false
+		}
+	}
+	return true
+}
+
+// opposite is where a half turn takes a cell.
+func (l lines) opposite(cell int) int { return (len(l)-1)*game.Side + len(l[0]) - 1 - cell }
+
+// counters lists the cells that have one.
+func (l lines) counters() (cells []int) {
+	for cell := range len(l) * game.Side {
+		if l.has(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// toggled has a counter where some cells had none, and none where they had one.
+func toggled(p engine.Position, cells ...int) engine.Position {
+	l := linesOf(p)
+	for _, cell := range cells {
+		row, column := cell/game.Side, cell%game.Side
+		l[row] = l[row][:column] + say.Either(l.has(cell), ".", "o") + l[row][column+1:]
+	}
+	return game.Must(engine.NewCounters(l, p.Misere()))
+}
+
+func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+	l := linesOf(p)
+	field := game.Grid(len(l), len(l[0]), true, s.Use, func(cell int) board.Tile {
+		if !l.has(cell) {
+			return board.Tile{Label: msg.New("{place}, empty", game.Place(cell)), Class: "bare" + s.Class(false, cell)}
+		}
+		chosen, opposite := slices.Contains(s.Chosen, cell), l.opposite(cell)
+		t := board.Tile{Label: msg.Plain(game.Place(cell)), Class: "rock" + s.Class(chosen, -1), Open: true, Checked: chosen}
+		if s.View == game.Mirror && !chosen && (!l.has(opposite) || slices.Contains(s.Chosen, opposite)) {
+			t.Label, t.Class = msg.New("{place}, with no opposite", t.Label), t.Class+" lone"
+		}
+		return t
+	})
+	field.Class, field.Label = "counter-board", msg.Either(p.Over(), msg.New("An empty board"), msg.New("Counters at {places, list}", say.Each(l.counters(), game.Place)))
+	return field.View()
+}
+
+// Tap stretches the run to a counter in line with it, unless there is a gap.
+func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
+	l := linesOf(p)
+	if !l.has(cell) {
+		return chosen
+	}
+	if len(chosen) == 0 || slices.Contains(chosen, cell) {
+		return game.Extend(chosen, cell, 0)
+	}
+	for _, step := range [...]int{1, game.Side} {
+		longer := game.Run(min(cell, chosen[0]), max(cell, chosen[len(chosen)-1]), step)
+		if l.hasAll(longer) && slices.Contains(longer, cell) && slices.Contains(longer, chosen[0]) && slices.Contains(longer, chosen[len(chosen)-1]) {
+			return longer
+		}
+	}
+	return []int{cell}
+}
+
+func (Game) After(p engine.Position, chosen []int) engine.Position { return toggled(p, chosen...) }
+
+func (Game) Cells(p, move engine.Position) []int {
+	return slices.DeleteFunc(linesOf(p).counters(), linesOf(move).has)
+}
+
+func (g Game) Encode(p, move engine.Position) string {
+	cells := g.Cells(p, move)
+	return strings.ToLower(game.Place(cells[0]) + say.Either(len(cells) > 1, game.Place(cells[len(cells)-1]), ""))
+}
+
+func (Game) Decode(p engine.Position, code string) (engine.Position, error) {
+	var ends []int
+	for _, c := range game.ReadCode(code) {
+		if c.Row < 0 || c.Row >= game.Side || len(c.Left) > 1 || c.Left[0] < 1 || c.Left[0] > game.Side {
+			return nil, game.ErrNoMove
+		}
+		ends = append(ends, c.Row*game.Side+int(c.Left[0])-1)
+	}
+	if len(ends) == 1 || len(ends) == 2 {
+		from, to, step := ends[0], ends[len(ends)-1], 1
+		if to/game.Side > from/game.Side {
+			step = game.Side
+		}
+		if cells := game.Run(from, to, step); slices.Contains(cells, to) && linesOf(p).hasAll(cells) {
+			return toggled(p, cells...), nil
+		}
+	}
+	return nil, game.ErrNoMove
+}

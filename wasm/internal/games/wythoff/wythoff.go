@@ -1,0 +1,142 @@
+// Package wythoff is Wythoff's game, as a queen on a board and as two rows.
+// A choice is the square to go to. The cells from firstStone on are the stones, which choose it too.
+package wythoff
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// Game is the game.
+type Game struct {
+	game.Basic
+	game.WholeRows
+}
+
+const (
+	firstStone = game.Side * game.Side
+	longestRow = 13
+)
+
+func (Game) Info() game.Info {
+	return game.Info{Name: "wythoff", Title: msg.New("Wythoff"), Example: "wythoff 7 10"}
+}
+
+func (Game) Views(_ engine.Position, c game.Context) []game.View { return c.Aid(game.Cold, true) }
+func (Game) Fits(p engine.Position) bool                         { return slices.Max(game.RowsOf(p)) <= longestRow }
+func (g Game) Drawable(p engine.Position, _ game.View) bool      { return g.Fits(p) }
+func (Game) Editor() game.PositionEditor                         { return game.RowEditor{} }
+func (Game) Controls(p engine.Position) []game.Control {
+	return []game.Control{game.Shuffle(p, 0, nil)}
+}
+
+func (Game) Sizes(p engine.Position, _ *game.Lesson) []game.Control {
+	return game.RowSliders(p, game.MostEdited)
+}
+
+// square is the cell that the queen stands on.
+func square(p engine.Position) int {
+	rows := game.RowsOf(p)
+	return int(rows[0]*game.Side + rows[1])
+}
+
+// ColdSquare is the cold square of normal play whose second row is gap longer.
+func ColdSquare(gap int64) []int64 {
+	return coldSquare(game.Must(engine.Parse(Game{}.Info().Example)), gap)
+}
+
+// coldSquare is that under the ending of p.
+func coldSquare(p engine.Position, gap int64) []int64 {
+	// From far enough up its diagonal, a winning move runs down to it.
+	for _, move := range engine.Decide(game.WithRows(p, 2*gap+3, 3*gap+3)).WinningMoves {
+		if rows := game.RowsOf(move); rows[1]-rows[0] == gap {
+			return rows
+		}
+	}
+	return nil
+}
+
+func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+	rows, frame, home, to := game.RowsOf(p), game.RowsOf(s.Frame), square(p), square(p)
+	if len(s.Chosen) > 0 {
+		to = s.Chosen[0]
+	}
+	showsCold := s.View != game.Plain && s.View != ""
+	mapOnly := showsCold && s.Use == board.Look
+	var cold []string // with the shorter row first
+	for gap := int64(0); showsCold && gap < slices.Max(frame)/2+2; gap++ {
+		if pair := coldSquare(p, gap); pair[1] <= slices.Max(frame) {
+			cold = append(cold, say.Numbers(pair))
+		}
+	}
+	field := game.Grid(int(frame[0]+1), int(frame[1]+1), false, s.Use, func(cell int) board.Tile {
+		a, b := int64(cell/game.Side), int64(cell%game.Side)
+		t := board.Tile{Label: msg.Plain(say.Number(a) + " " + say.Number(b)), Class: say.Either((a+b)%2 == 0, "light", "dark"), Home: cell == home}
+		t.Open, t.Checked = !t.Home && a <= rows[0] && b <= rows[1], len(s.Chosen) > 0 && cell == to
+		if showsCold && slices.Contains(cold, say.Number(min(a, b))+" "+say.Number(max(a, b))) {
+			t.Label, t.Class, t.Text = msg.New("{square}, cold", t.Label), "cold", msg.New("L").String()
+		}
+		if t.Home && !mapOnly {
+			t.Label, t.Class, t.Text = msg.New("{square}, the queen", t.Label), t.Class+" queen", "♛"
+		}
+		inLine := a == rows[0] || b == rows[1] || a-b == rows[0]-rows[1]
+		t.Class += say.Either(t.Open && inLine && s.Use == board.Touch, " open", "") + s.Class(t.Checked, cell)
+		return t
+	})
+	field.Class, field.Label = "chess", msg.New("A board with the queen at {row}, {column}", rows[0], rows[1])
+	if s.View == game.Golden {
+		// The lines run from the middle of the corner square.
+		lines := fmt.Sprintf("M%[1]d %.2[2]fL.5 .5 %.2[2]f %[1]d", 20, 0.5+19.5*math.Phi)
+		field.Backdrop = view.El("svg", "", view.El("path", "").Set("d", lines)).Set("viewBox", "0 0 "+say.Number(frame[1]+1)+" "+say.Number(frame[0]+1)).Unspoken()
+	}
+	if mapOnly {
+		field.Label = msg.New("A board whose cold squares are {squares, list}, and their mirror images", cold)
+		return field.View()
+	}
+	stones := board.Field{Class: "heaps twin", Label: msg.New("The same, as two rows"), Across: int(max(slices.Max(frame), 7)), Use: s.Use}
+	for row, left := range [...]int{to / game.Side, to % game.Side} {
+		cluster := board.Cluster{Note: msg.Plain(say.Letter(row))}
+		for i := range int(rows[row]) {
+			cluster.Tiles = append(cluster.Tiles, board.Tile{
+				Cell: firstStone + row*game.Side + i, Row: row, Column: i, Label: msg.New("Leave {stones} in row {row}", i, say.Letter(row)),
+				Class: "rock" + s.Class(i >= left, -1), Open: true, Checked: i == left,
+			})
+		}
+		stones.Clusters = append(stones.Clusters, cluster)
+	}
+	return view.El("div", "", field.View(), stones.View())
+}
+
+func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
+	rows := game.RowsOf(p)
+	if stone := cell - firstStone; stone >= 0 && stone < 2*game.Side {
+		to, row, place := square(p), stone/game.Side, stone%game.Side
+		if len(chosen) > 0 {
+			to = chosen[0]
+		}
+		left := [...]int{to / game.Side, to % game.Side}
+		if left[row] == place {
+			place = int(rows[row])
+		}
+		left[row] = place
+		cell, chosen = left[0]*game.Side+left[1], nil
+	}
+	if int64(cell/game.Side) > rows[0] || int64(cell%game.Side) > rows[1] || cell == square(p) {
+		return nil
+	}
+	return game.Only(chosen, cell)
+}
+
+func (Game) After(p engine.Position, chosen []int) engine.Position {
+	return game.WithRows(p, int64(chosen[0]/game.Side), int64(chosen[0]%game.Side))
+}
+
+func (Game) Cells(_, move engine.Position) []int { return []int{square(move)} }
