@@ -3,6 +3,9 @@ package build
 import (
 	"encoding/json"
 	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -21,8 +24,26 @@ func (b *builder) bundleStatic(name string, values constants) (string, error) {
 		}
 		replacements[constant] = string(literal)
 	}
-	return bundle(b.source("static/"+name), replacements, translator)
+	return bundle(b.source("static/"+name), replacements, wildcardImports, translator)
 }
+
+// wildcardImports lets @import "games/*.css" stand for every such sheet, so that a new one needs no line in a list.
+var wildcardImports = api.Plugin{Name: "wildcard", Setup: func(bundler api.PluginBuild) {
+	bundler.OnResolve(api.OnResolveOptions{Filter: `/\*\.css$`}, func(wanted api.OnResolveArgs) (api.OnResolveResult, error) {
+		return api.OnResolveResult{Path: filepath.Join(wanted.ResolveDir, wanted.Path), Namespace: "wildcard"}, nil
+	})
+	bundler.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "wildcard"}, func(wanted api.OnLoadArgs) (api.OnLoadResult, error) {
+		folder, imports := filepath.Dir(wanted.Path), ""
+		names, err := fs.Glob(os.DirFS(folder), "*.css")
+		if len(names) == 0 {
+			err = errors.New("no style sheet matches " + wanted.Path)
+		}
+		for _, name := range names {
+			imports += `@import "./` + name + `";`
+		}
+		return api.OnLoadResult{Contents: &imports, ResolveDir: folder, Loader: api.LoaderCSS}, err
+	})
+}}
 
 // bundle minifies a script or a style sheet, with its imports. A warning counts as an error.
 func bundle(path string, replacements map[string]string, plugins ...api.Plugin) (string, error) {
