@@ -118,7 +118,7 @@ func (p Picture) View() view.Node {
 	parts = append(parts, view.If(p.Mode.InColumns() && p.Tally != NoTally, d.tally()))
 	canvas := view.El("div", "canvas", parts...).Set("style", "height:"+length(d.height))
 	return view.El("div", "board "+string(p.Mode), canvas).
-		Class("illegal", p.Illegal).Class("theirs", p.Theirs).Class("waits", p.Waits && !p.Pickable).
+		Class("illegal", p.Illegal).Class("theirs", p.Theirs).
 		Set("style", "--tall:"+number(d.height/100)).
 		Role("group", msg.New("Board")).Set("data-position", p.Position.String())
 }

@@ -110,9 +110,8 @@ func (d *drawing) stones(row int) view.Node {
 			pebble = resting[i]
 		}
 		gone, moved := leaves >= d.rows[row], pebble.stone != socket.stone
-		live := (d.Pickable || d.Waits) && !gone
 		var hole view.Node // in a picture, only to mark a place that a stone has left
-		if live {
+		if (d.Pickable || d.Waits) && !gone {
 			hole = socket.target.place(d.radio(row, leaves))
 		} else if moved || leaves >= d.Leaves[row] {
 			hole = socket.target.place(view.El("span", "socket"))
@@ -120,7 +119,7 @@ func (d *drawing) stones(row int) view.Node {
 		stones[i] = view.El("label", "stone",
 			hole,
 			pebble.stone.hold(view.El("span", pebbleShapes[(i+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
-		).Class("live", live).Class("gone", gone).Class("moved", moved).
+		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("moved", moved).
 			Class(say.Either(d.Theirs, "lifted", "taken"), !gone && leaves >= d.Leaves[row])
 	}
 	return view.El("span", "stones", stones...)

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/laststone/laststone/wasm/internal/proof"
+	"github.com/laststone/laststone/wasm/internal/widgets/proof/arguments"
 )
 
 // samples has each kind of widget and each argument, with as many controls as they take.
@@ -87,7 +87,7 @@ func TestEveryKindAndArgumentHasASample(t *testing.T) {
 			t.Errorf("no sample of %s", kind)
 		}
 	}
-	for argument := range proof.Arguments {
+	for argument := range arguments.ByName {
 		if !strings.Contains(all, "argument: "+argument+"\n") {
 			t.Errorf("no sample of %s", argument)
 		}

@@ -8,17 +8,17 @@ import (
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
-	"github.com/laststone/laststone/wasm/internal/proof"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widgets/proof/arguments"
 )
 
 // stepper runs a proof line by line, on a position that the reader may change.
 type stepper struct {
 	scene    scene
-	argument proof.Argument
-	lines    []proof.Line // of the scene and the move as they are; none if there is an obstacle
+	argument *arguments.Argument
+	lines    []arguments.Line // of the scene and the move as they are; none if there is an obstacle
 	line     int
 	// move is the legal move that an "every move" argument runs on. The hand
 	// differs from it only while it holds an illegal choice.
@@ -33,9 +33,9 @@ func newStepper(s *spec.Spec) model {
 	if !isNim(field) {
 		return newWalkthrough(s, field)
 	}
-	st := stepper{scene: readScene(s, field), argument: proof.Arguments[name.Value]}
-	if st.argument.Lines == nil {
-		s.Fail(name, "unknown argument %q: the arguments are %s", name.Value, say.List(slices.Sorted(maps.Keys(proof.Arguments))))
+	st := stepper{scene: readScene(s, field), argument: arguments.ByName[name.Value]}
+	if st.argument == nil {
+		s.Fail(name, "unknown argument %q: the arguments are %s", name.Value, say.List(slices.Sorted(maps.Keys(arguments.ByName))))
 		return st
 	}
 	if !st.argument.Covers(st.scene.start) || st.obstacle() != "" {
@@ -152,7 +152,7 @@ func (st stepper) argued() stepper {
 	}
 	base := st.scene.picture(st.scene.start)
 	base.Pickable = st.argument.EveryMove
-	st.lines = st.argument.Lines(base, st.move)
+	st.lines = st.argument.Lines(&base, st.move)
 	st.line = min(st.line, len(st.lines)-1)
 	return st
 }
@@ -191,7 +191,7 @@ const chooseAgain = "Choose which on line\u00a02."
 func (st stepper) view() []view.Node {
 	var lines []proofLine
 	for _, line := range st.lines {
-		lines = append(lines, proofLine{claim: line.Claim, here: line.Here})
+		lines = append(lines, proofLine{claim: line.Claim.String(), here: line.Here.String()})
 	}
 	var picture, words view.Node
 	switch p := st.scene.start; {
@@ -204,7 +204,7 @@ func (st stepper) view() []view.Node {
 		picture, words = st.scene.draw(p, sight{hand: &st.hand}), status(wrong, fault).Class("spoken", true)
 	case st.objected:
 		upheld, reply := st.argument.Objection(p, st.move, st.line)
-		picture, words = st.lines[st.line].Picture.View(), status(tone(say.Either(upheld, string(right), string(wrong))), reply)
+		picture, words = st.lines[st.line].Picture.View(), status(tone(say.Either(upheld, string(right), string(wrong))), reply.String())
 	default:
 		picture, words = st.lines[st.line].Picture.View(), spokenLine(lines, st.line)
 	}

@@ -1,19 +1,19 @@
-// Package proof runs the course's arguments on a position, a line at a time.
+// Package arguments runs the course's arguments on a position, a line at a time.
 // Each line is a general claim, what it says of this position, and a picture
 // with that part lit. The engine supplies every number.
-package proof
+package arguments
 
 import (
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // Line is one line of an argument.
 type Line struct {
-	Claim   string
-	Here    string
-	Picture board.Picture
+	Claim, Here msg.M
+	Picture     *board.Picture
 }
 
 // Argument is a proof that can be run.
@@ -26,13 +26,13 @@ type Argument struct {
 	// Covers reports whether the argument is about games like this one.
 	Covers func(engine.Nim) bool
 	// Lines runs the argument on base.Position, which meets its premise.
-	Lines func(base board.Picture, after engine.Nim) []Line
+	Lines func(base *board.Picture, after engine.Nim) []Line
 	// Objection is set for an argument with a false line, which the reader is to find.
-	Objection func(p, after engine.Nim, line int) (upheld bool, reply string)
+	Objection func(p, after engine.Nim, line int) (upheld bool, reply msg.M)
 }
 
-// Arguments are the proofs, by the name that a lesson uses.
-var Arguments = map[string]Argument{
+// ByName has the arguments by the name that a lesson uses.
+var ByName = map[string]*Argument{
 	"mirror":        {EveryMove: true, Covers: plainRows(2), Lines: mirror},
 	"bundling":      {Covers: plainRows(1), Lines: bundling},
 	"bouton-upset":  {EveryMove: true, Covers: plain, Lines: boutonUpset},
@@ -68,17 +68,28 @@ func plainRows(count int) func(engine.Nim) bool {
 	return func(p engine.Nim) bool { return plain(p) && len(p.Rows()) == count }
 }
 
-// lit returns the picture with a light on, before any move.
-func lit(p board.Picture, light board.Light) board.Picture {
+// lit returns a copy of the picture with a light on.
+func lit(base *board.Picture, light board.Light) *board.Picture {
+	p := *base
 	p.Light = light
-	return p
+	return &p
 }
 
-// moved returns the picture with a move under consideration.
-func moved(p board.Picture, after engine.Nim) board.Picture {
+// moved returns a copy of the picture with a move under consideration.
+func moved(base *board.Picture, after engine.Nim) *board.Picture {
+	p := *base
 	p.Leaves = after.Rows()
-	return p
+	return &p
 }
+
+// from returns the picture later in the game, where the reader picks no move.
+func from(base *board.Picture, later engine.Nim) *board.Picture {
+	p := *base
+	p.Position, p.Pickable = later, false
+	return &p
+}
+
+func inRows(rows ...int) board.Light { return board.Light{Rows: rows} }
 
 // cells lights a column, and the place in it of some rows.
 func cells(size int64, rows ...int) board.Light {
@@ -87,17 +98,20 @@ func cells(size int64, rows ...int) board.Light {
 
 func allColumns() board.Light { return board.Light{Columns: say.Bundles(board.MostBundled)} }
 
-func sizes(columns []engine.Column) []int64 {
-	var all []int64
-	for _, column := range columns {
-		all = append(all, column.Size)
-	}
-	return all
+func unbalanced(p engine.Nim) board.Light {
+	return board.Light{Columns: say.Sizes(p.Balance().Unbalanced())}
 }
 
-func counts(p engine.Nim) string {
-	all := say.Each(say.Counts(p.Balance()), say.Number)
-	return say.Either(len(all) == 1, "The count is ", "The counts are ") + say.List(all)
+func takes(p, after engine.Nim) msg.M { return msg.New("This one takes {take}.", say.Take(p, after)) }
+
+func take(p, after engine.Nim) msg.M {
+	return msg.New("Take {take}, leaving {position}.", say.Take(p, after), say.Position(after))
+}
+
+// counts is a clause.
+func counts(p engine.Nim) msg.M {
+	all := say.Counts(p.Balance())
+	return msg.New("{columns, plural, one {The count is} other {The counts are}} {counts, list}", len(all), all)
 }
 
 func count(p engine.Nim, size int64) int { return len(p.Balance().Column(size).Rows) }
