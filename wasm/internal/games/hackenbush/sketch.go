@@ -64,7 +64,7 @@ func (s *sketch) tapDot(p engine.Position, dot int64) (*sketch, engine.Position)
 	// A repeat is written like the edge that it repeats, and beside it.
 	at, message := len(edges), msg.New("Drew {edge}.", edgeName(e))
 	if twin := edgeIndex(p, edgeCell(e)); twin >= 0 {
-		at, e, message = twin, edges[twin], msg.New("Drew {edge} again, beside the first.", edgeName(edges[twin]))
+		at, e, message = twin, edges[twin], msg.New("Drew {edge} again, beside the first.", edgeName(e))
 	}
 	edges = slices.Insert(edges, at, e)
 	drawn, err := engine.NewFigure(edges, p.Misere())

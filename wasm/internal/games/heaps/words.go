@@ -37,7 +37,7 @@ func octalRules(code string) msg.M {
 			takes, count = msg.Either(count == 0, take, msg.New("{takes}; or {take}", takes, take)), count+1
 		}
 	}
-	if count == 0 || count > 4 || code[0] == '4' {
+	if count > 4 || code[0] == '4' {
 		return msg.New("Take stones side by side, or split a row, as the code {code} allows.", code)
 	}
 	return msg.New("Take stones side by side: {takes}.", takes)
