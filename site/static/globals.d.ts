@@ -18,6 +18,8 @@ interface Window {
   /** Called by the Go program once it listens. Returns the events that came before. */
   lastStoneStarted(): Event[];
   lastStoneThink: Think;
+  /** Spells all of Moodle's addresses for one upload alike. Stored progress is named by it, so it must not change. */
+  lastStoneWithoutRevision(address: string): string;
 }
 
 /** Draws a board in an element, and returns a way to stop it, or else what is wrong with its settings. */

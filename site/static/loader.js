@@ -3,6 +3,7 @@
 
 import { compile, download } from "./download.js";
 import { showPastedLineBreaks } from "./line-breaks.js";
+import { withoutRevision } from "./moodle.js";
 import { needWebAssembly, Obstacle } from "./obstacles.js";
 import { storeForOffline } from "./offline.js";
 import { putTextFirst } from "./priority.js";
@@ -151,6 +152,7 @@ showPastedLineBreaks();
 let engine = start();
 
 window.lastStoneThink = think;
+window.lastStoneWithoutRevision = withoutRevision;
 window.lastStone = {
   async solve(text) {
     await engine;

@@ -4,6 +4,9 @@ import { cachePrefix } from "./caches.js";
 
 const REVISION = /(\/mod_resource\/content\/)(\d+)\//;
 
+/** @type {Window["lastStoneWithoutRevision"]} */
+export const withoutRevision = (address) => address.replace(REVISION, "$1REVISION/");
+
 /**
  * Drops the workers and caches that this copy left at its earlier addresses.
  * @param {string} root

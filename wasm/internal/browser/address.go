@@ -4,7 +4,7 @@ package browser
 
 import (
 	"strings"
-	"syscall/js"
+	"time"
 
 	"github.com/laststone/laststone/wasm/internal/link"
 	"github.com/laststone/laststone/wasm/internal/widget"
@@ -25,32 +25,32 @@ type entry struct {
 
 // FollowAddress gives the address to the widgets that live in it, now and whenever it changes.
 func (h *Host) FollowAddress() {
-	follow := func(js.Value) {
+	follow := func(element) {
 		for _, anchor := range document().findAll("[data-linked]") {
 			prefix := ""
-			if documentElement().Matches(".single") {
+			if inSingleFile() {
 				prefix = anchor.GetAttribute("data-linked")
 			}
 			if text, isHere := strings.CutPrefix(fragment(), prefix); isHere {
-				named := wrap(document().Call("getElementById", fragment()))
-				if named.exists() && !named.Equal(anchor.Value) {
+				named := document().call("getElementById", fragment())
+				if !named.is(anchor) && named.exists() {
 					text = "" // a place on the page, such as the skip link leads to
 				}
 				h.mountOf(anchor.closest("main").find("[data-widget]")).readAddress(prefix, text)
 			}
 		}
 	}
-	follow(js.Undefined())
+	follow(element{})
 	window().on("hashchange", follow)
 }
 
 func fragment() string {
-	return strings.TrimPrefix(location().Get("hash").String(), "#")
+	return strings.TrimPrefix(location().text("hash"), "#")
 }
 
 // withFragment is whole, since a srcdoc frame reads a bare fragment as one of the page around it.
 func withFragment(text string) string {
-	page, _, _ := strings.Cut(location().Get("href").String(), "#")
+	page, _, _ := strings.Cut(location().text("href"), "#")
 	return page + "#" + text
 }
 
@@ -90,8 +90,19 @@ func (m *mount) writeAddress() {
 
 func (m *mount) setAddress(method string) {
 	writeHistory(func() {
-		if history := window().Get("history"); strings.HasPrefix(fragment(), m.entry.prefix) {
-			history.Call(method, history.Get("state"), "", withFragment(m.entry.prefix+m.entry.known))
+		if history := global("history"); strings.HasPrefix(fragment(), m.entry.prefix) {
+			history.call(method, history.Get("state"), "", withFragment(m.entry.prefix+m.entry.known))
 		}
 	})
+}
+
+// writeHistory runs write, and again later for as long as the browser refuses it.
+// Safari throws once the address has changed 100 times in a few seconds.
+func writeHistory(write func()) {
+	defer func() {
+		if recover() != nil {
+			time.AfterFunc(2*time.Second, func() { writeHistory(write) })
+		}
+	}()
+	write()
 }

@@ -10,14 +10,14 @@ func (m *mount) copyAddress() {
 		return
 	}
 	m.setAddress("replaceState")
-	address := location().Get("href").String()
+	address := location().text("href")
 	// Browsers offer no clipboard over plain HTTP, as in many a classroom, but still obey the old command.
-	clipboard := window().Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() {
+	clipboard := global("navigator").get("clipboard")
+	if !clipboard.exists() {
 		m.offerAddress(address)
 		return
 	}
-	written := clipboard.Call("writeText", address)
+	written := clipboard.call("writeText", address)
 	go func() {
 		if _, copied := await(written); copied {
 			m.send(widget.Action{Name: "copied"})
@@ -31,7 +31,7 @@ func (m *mount) offerAddress(address string) {
 	m.send(widget.Action{Name: "uncopied", Value: address})
 	field := m.form.find("[name=uncopied]")
 	field.Focus()
-	if field.Call("select"); document().Call("execCommand", "copy").Bool() {
+	if field.call("select"); document().call("execCommand", "copy").Bool() {
 		m.form.find("[name=copy]").focus()
 		m.send(widget.Action{Name: "copied"})
 	}

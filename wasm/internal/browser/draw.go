@@ -6,22 +6,22 @@ import "github.com/laststone/laststone/engine"
 
 // draw makes the form match the widget, and looks after the focus and the caret.
 func (m *mount) draw() {
-	focused := wrap(m.form.Call("getRootNode").Get("activeElement"))
-	hadFocus := focused.exists() && m.form.Call("contains", focused.Value).Bool()
+	focused := m.form.call("getRootNode").get("activeElement")
+	hadFocus := focused.exists() && m.form.call("contains", focused.Value).Bool()
 	// A reader who has scrolled away is not pulled back.
 	followFocus := hadFocus && focused.Matches(":focus-visible") && isInWindow(focused)
 
 	inField, typed := hadFocus && focused.Matches("[type=text]"), ""
 	if inField {
-		typed = focused.Get("value").String()
+		typed = focused.text("value")
 	}
 
 	m.patch(m.widget.View())
 	// Controls show what the reader did to them; this makes them show the widget's answer.
 	// A field being typed in mostly does already, and would lose its caret.
-	if !inField || typed != focused.Get("defaultValue").String() {
-		if m.form.Call("reset"); inField {
-			focused.Call("setSelectionRange", engine.MaxLine, engine.MaxLine) // the end
+	if !inField || typed != focused.text("defaultValue") {
+		if m.form.call("reset"); inField {
+			focused.call("setSelectionRange", engine.MaxLine, engine.MaxLine) // the end
 		}
 	}
 
@@ -34,19 +34,14 @@ func (m *mount) draw() {
 	}
 }
 
-// showReply scrolls to a question's answer, which may have appeared below the window.
-func (m *mount) showReply() {
-	m.form.find("fieldset + [role=status]:not(:empty)").scrollTo()
-}
-
 func isInWindow(e element) bool {
-	box := e.Call("getBoundingClientRect")
-	return box.Get("bottom").Float() > 0 && box.Get("top").Float() < window().Get("innerHeight").Float()
+	box := e.call("getBoundingClientRect")
+	return box.get("bottom").Float() > 0 && box.get("top").Float() < measure("innerHeight")
 }
 
 func isShown(e element) bool {
 	// Only idle buttons, and − and +, are ever hidden in place. Asking of the last two lays the page out at once.
-	return e.Get("isConnected").Bool() && !e.Matches(".idle") && (!e.Matches(".adjust button") || e.Get("offsetParent").Truthy())
+	return e.get("isConnected").Bool() && !e.Matches(".idle") && (!e.Matches(".adjust button") || e.get("offsetParent").exists())
 }
 
 // catchFocus keeps the keyboard in the widget when its control has gone: on the

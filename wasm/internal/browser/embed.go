@@ -10,21 +10,17 @@ import (
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
-// IsEmbedded reports whether this copy of the program was started by site/static/embed/engine.js.
-func IsEmbedded() bool { return js.Global().Get("lastStoneEmbedded").Truthy() }
-
-// Embed hands that script a function that draws a board; see Draw in site/static/globals.d.ts.
-func Embed() {
-	stub := js.Global().Get("lastStoneEmbedded")
-	stub.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return embedBoard(wrap(args[0]), args[1], args[2], stub)
+// embed hands site/static/embed/engine.js a function that draws a board; see Draw in site/static/globals.d.ts.
+func embed(stub element) {
+	stub.call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return embedBoard(wrap(args[0]), wrap(args[1]), wrap(args[2]), stub)
 	}))
 }
 
-func embedBoard(holder element, settings, tell, stub js.Value) (removerOrFault any) {
+func embedBoard(holder, settings, tell, stub element) (removerOrFault any) {
 	source := "embedded: yes"
 	for _, key := range []string{"position", "opponent", "first", "analysis"} {
-		if value := strings.Join(strings.Fields(strings.ToLower(settings.Get(key).String())), " "); value != "" {
+		if value := strings.Join(strings.Fields(strings.ToLower(settings.text(key))), " "); value != "" {
 			source += "\n" + key + ": " + value
 		}
 	}
@@ -32,9 +28,9 @@ func embedBoard(holder element, settings, tell, stub js.Value) (removerOrFault a
 	if err != nil {
 		return msg.Of(err).String()
 	}
-	host := Mount(holder.Value, stub.Get("think"))
+	host := mountAll(holder, stub.get("think"))
 	host.links = func(_ element, address string) string {
-		root := stub.Get("root").String()
+		root := stub.text("root")
 		if strings.HasPrefix(root, "file:") { // where only the single file runs
 			return root + "last-stone.html" + withinOneFile(address)
 		}
@@ -42,15 +38,14 @@ func embedBoard(holder element, settings, tell, stub js.Value) (removerOrFault a
 	}
 	host.tell = func(event *widget.Event) { tell.Invoke(event.Name, event.Detail) }
 	holder.SetInnerHTML(withoutStyles(w.View().HTML()))
-	m := host.mountOf(holder.child(0))
+	m := host.mountOf(holder.get("firstElementChild"))
 	m.finishMarkup()
 	m.pursue()
 
 	var remove js.Func
-	remove = js.FuncOf(func(js.Value, []js.Value) any {
-		host.unmount(holder.Value)
+	remove = callback(func(element) {
+		host.unmount(holder)
 		remove.Release()
-		return nil
 	})
 	return remove
 }

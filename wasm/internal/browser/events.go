@@ -3,23 +3,21 @@
 package browser
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
-	"syscall/js"
 
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
 // read turns an event into an action: the name and value of the control used.
-func (h *Host) read(event js.Value) (m *mount, action widget.Action, ok bool) {
-	control := wrap(event.Get("target"))
+func (h *Host) read(event element) (m *mount, action widget.Action, ok bool) {
+	control := event.get("target")
 	form := control.closest("[data-widget]")
 	if !form.exists() {
 		return nil, action, false
 	}
 	slides := control.Matches("[type=range], [type=text]")
-	switch event.Get("type").String() {
+	switch event.text("type") {
 	case "input":
 		ok = slides
 	case "click": // which arrow keys, Space and Enter cause too
@@ -27,18 +25,18 @@ func (h *Host) read(event js.Value) (m *mount, action widget.Action, ok bool) {
 			return nil, action, false
 		}
 		// The main button changes its job under the finger, so a double tap counts once.
-		doubled := control.Matches("[type=submit]") && event.Get("detail").Int() == 2
+		doubled := control.Matches("[type=submit]") && event.get("detail").Int() == 2
 		ok = !slides && !doubled && !control.HasAttribute("aria-disabled")
 		if control.Matches("button, [aria-disabled]") {
-			event.Call("preventDefault")
+			event.call("preventDefault")
 		}
 	case "keydown":
-		if event.Get("key").String() == "Escape" {
+		if event.text("key") == "Escape" {
 			return h.mountOf(form), widget.Action{Name: "cancel"}, true
 		}
 		// Enter would press the main button, which such a field has nothing to do with.
-		if event.Get("key").String() == "Enter" && control.HasAttribute("data-enter") {
-			event.Call("preventDefault")
+		if event.text("key") == "Enter" && control.HasAttribute("data-enter") {
+			event.call("preventDefault")
 			return h.mountOf(form), widget.Action{Name: control.GetAttribute("data-enter")}, true
 		}
 		followArrow(event, control)
@@ -46,30 +44,39 @@ func (h *Host) read(event js.Value) (m *mount, action widget.Action, ok bool) {
 	if !ok {
 		return nil, action, false
 	}
-	return h.mountOf(form), widget.Action{Name: control.GetAttribute("name"), Value: control.Get("value").String()}, true
+	return h.mountOf(form), widget.Action{Name: control.GetAttribute("name"), Value: control.text("value")}, true
 }
 
 // followArrow moves between controls laid out as data-cell="row column". Left and
 // right among radio buttons are the browser's own.
-func followArrow(event js.Value, control element) {
-	step, isArrow := map[string][2]int{"ArrowUp": {-1, 0}, "ArrowDown": {1, 0}, "ArrowLeft": {0, -1}, "ArrowRight": {0, 1}}[event.Get("key").String()]
+func followArrow(event element, control element) {
+	var down, right int
+	switch event.text("key") {
+	case "ArrowUp":
+		down = -1
+	case "ArrowDown":
+		down = 1
+	case "ArrowLeft":
+		right = -1
+	case "ArrowRight":
+		right = 1
+	}
 	isRadio := control.Matches("[type=radio]")
-	modified := event.Get("altKey").Truthy() || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
-	if !isArrow || modified || !control.HasAttribute("data-cell") || isRadio && step[0] == 0 {
+	if down == 0 && right == 0 || hasModifier(event) || !control.HasAttribute("data-cell") || isRadio && down == 0 {
 		return
 	}
-	event.Call("preventDefault")
+	event.call("preventDefault")
 	rowText, columnText, _ := strings.Cut(control.GetAttribute("data-cell"), " ")
 	row, _ := strconv.Atoi(rowText)
 	column, _ := strconv.Atoi(columnText)
 	if !isRadio {
 		group := control.closest("[role=group]")
-		if !group.find(`[data-cell^="1 "]`).exists() { // in a single line, up and down go along it too
-			step = [2]int{0, step[1] - step[0]}
+		if !group.has(`[data-cell^="1 "]`) { // in a single line, up and down go along it too
+			down, right = 0, right-down
 		}
 		// Where the next row is shorter, its last cell is the nearest.
-		for column += step[1]; column >= 0; column-- {
-			if next := group.find(fmt.Sprintf(`[data-cell="%d %d"]`, row+step[0], column)); next.exists() {
+		for column += right; column >= 0; column-- {
+			if next := group.find(`[data-cell="` + strconv.Itoa(row+down) + " " + strconv.Itoa(column) + `"]`); next.exists() {
 				next.Focus()
 				break
 			}
@@ -78,9 +85,8 @@ func followArrow(event js.Value, control element) {
 	}
 	// Go to the nearest row with stones: to its chosen one, or else its last.
 	board := control.closest(".board")
-	for row += step[0]; row >= 0 && row < len(board.findAll(".row")); row += step[0] {
-		inRow := fmt.Sprintf(`[data-cell^="%d "]`, row)
-		if next := board.find(inRow + ":is(:checked, [data-home])"); next.exists() {
+	for row += down; row >= 0 && row < len(board.findAll(".row")); row += down {
+		if next := board.find(`[data-cell^="` + strconv.Itoa(row) + ` "]:is(:checked, [data-home])`); next.exists() {
 			next.Focus()
 			if next.GetAttribute("name") == control.GetAttribute("name") && !next.Matches(":checked") {
 				next.Click()
@@ -88,4 +94,8 @@ func followArrow(event js.Value, control element) {
 			return
 		}
 	}
+}
+
+func hasModifier(event element) bool {
+	return event.get("altKey").exists() || event.get("ctrlKey").exists() || event.get("metaKey").exists()
 }

@@ -20,7 +20,8 @@ type mount struct {
 	fresh  widget.Widget // as its directive has it
 	widget widget.Widget
 	drawn  view.Node
-	used   bool // by the reader, since the page was loaded
+	text   string // the widget as it is saved
+	used   bool   // by the reader, since the page was loaded
 	// acting is set while it takes an action of the reader's, and not of a pause or the worker.
 	acting bool
 	// saved and work are what the journal last read or wrote of it.
@@ -38,7 +39,7 @@ type mount struct {
 // Host runs the widgets under one root.
 type Host struct {
 	mounts []*mount
-	think  js.Value // see site/static/thinker.js
+	think  element // see site/static/thinker.js
 	// links turns an address from the root of the site into one that works from a form.
 	links func(form element, address string) string
 	// tell, if set, is given each event of a widget.
@@ -48,15 +49,12 @@ type Host struct {
 	changed func(*mount)
 }
 
-// Mount brings to life every widget under root, with one set of listeners for all.
-func Mount(root, think js.Value) *Host {
+// mountAll brings to life every widget under root, with one set of listeners for all.
+func mountAll(root, think element) *Host {
 	h := &Host{think: think, links: linkWithinSite}
-	h.listener = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		h.handle(args[0])
-		return nil
-	})
+	h.listener = callback(h.handle)
 	for _, name := range handledEvents {
-		root.Call("addEventListener", name, h.listener)
+		root.call("addEventListener", name, h.listener)
 	}
 	return h
 }
@@ -64,9 +62,9 @@ func Mount(root, think js.Value) *Host {
 var handledEvents = []string{"click", "input", "keydown"}
 
 // unmount stops all that the widgets under root are doing, and lets go of them.
-func (h *Host) unmount(root js.Value) {
+func (h *Host) unmount(root element) {
 	for _, name := range handledEvents {
-		root.Call("removeEventListener", name, h.listener)
+		root.call("removeEventListener", name, h.listener)
 	}
 	h.listener.Release()
 	for _, m := range h.mounts {
@@ -85,7 +83,7 @@ func (h *Host) mountOf(form element) *mount {
 	if err != nil {
 		panic(err) // the builder drew this form from the same directive
 	}
-	m := &mount{host: h, form: form, fresh: w, widget: w, drawn: w.View()}
+	m := &mount{host: h, form: form, fresh: w, widget: w, drawn: w.View(), text: w.Saved()}
 	h.mounts = append(h.mounts, m)
 	return m
 }
@@ -101,18 +99,18 @@ func (h *Host) prepare(step element) {
 
 func (h *Host) started(form element) *mount {
 	for _, m := range h.mounts {
-		if m.form.Equal(form.Value) {
+		if m.form.is(form) {
 			return m
 		}
 	}
 	return nil
 }
 
-func (h *Host) handle(event js.Value) {
+func (h *Host) handle(event element) {
 	if m, action, ok := h.read(event); ok {
 		m.act(action)
-		m.showReply()
-	} else if button := wrap(event.Get("target")).closest(".read-on"); button.exists() && event.Get("type").String() == "click" {
+		m.form.find("fieldset + [role=status]:not(:empty)").scrollTo() // a question's answer may have appeared below the window
+	} else if button := event.get("target").closest(".read-on"); button.exists() && event.text("type") == "click" {
 		scrollPastCard(button.closest(".step"))
 	}
 }
@@ -121,7 +119,7 @@ func (h *Host) handle(event js.Value) {
 func scrollPastCard(step element) {
 	rest := step.find(".rest")
 	rest.focus()
-	rest.Call("scrollIntoView")
+	rest.call("scrollIntoView")
 }
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
@@ -130,7 +128,7 @@ func (m *mount) act(action widget.Action) {
 	defer func() { m.acting = false }()
 	switch action.Name {
 	case "print":
-		window().Call("print")
+		window().call("print")
 	case "copy":
 		m.copyAddress()
 	default:
@@ -145,9 +143,9 @@ type earlyAction struct {
 }
 
 // readAll must come before any widget is redrawn, which replaces the controls that the events name.
-func (h *Host) readAll(events js.Value) (early []earlyAction) {
+func (h *Host) readAll(events element) (early []earlyAction) {
 	for i := range events.Length() {
-		if m, action, ok := h.read(events.Index(i)); ok {
+		if m, action, ok := h.read(wrap(events.Index(i))); ok {
 			early = append(early, earlyAction{m, action})
 		}
 	}
@@ -163,20 +161,17 @@ func (h *Host) play(early []earlyAction) (all bool) {
 	return len(fitting) == len(early)
 }
 
-// replay plays the events that the loader kept, on a page that restores nothing.
-func (h *Host) replay(events js.Value) { h.play(h.readAll(events)) }
-
 func (m *mount) send(action widget.Action) {
 	action.Seed = rand.Uint64()
-	before := m.widget
-	m.become(before.Update(action))
-	if m.host.changed != nil && (m.widget.Saved() != before.Saved() || m.widget.Reached() != before.Reached()) {
+	text, reached := m.text, m.widget.Reached()
+	m.become(m.widget.Update(action))
+	if m.host.changed != nil && (m.text != text || m.widget.Reached() != reached) {
 		m.host.changed(m)
 	}
 }
 
 func (m *mount) become(w widget.Widget, effects []widget.Effect) {
-	m.widget = w
+	m.widget, m.text = w, w.Saved()
 	m.draw()
 	m.pursue()
 	m.writeAddress()

@@ -3,9 +3,8 @@
 package browser
 
 import (
-	"syscall/js"
+	"strconv"
 
-	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
@@ -21,14 +20,8 @@ func (m *mount) pursue() {
 	if m.job, m.dropJob = job, nil; job == "" {
 		return
 	}
-	progress := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		m.send(widget.Action{Name: "progress", Value: say.Number(args[0].Int())})
-		return nil
-	})
-	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		m.send(widget.Thought(job, args[0].String()))
-		return nil
-	})
+	progress := callback(func(percent element) { m.send(widget.Action{Name: "progress", Value: strconv.Itoa(percent.Int())}) })
+	done := callback(func(reply element) { m.send(widget.Thought(job, reply.String())) })
 	cancel := m.host.think.Invoke(job, progress, done)
 	m.dropJob = func() {
 		cancel.Invoke()

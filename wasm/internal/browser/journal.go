@@ -3,8 +3,7 @@
 package browser
 
 import (
-	"fmt"
-	"syscall/js"
+	"strconv"
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
@@ -22,8 +21,8 @@ type Journal struct {
 	onceSaved func()
 }
 
-// OpenJournal loads the reader's progress. It returns once that has come, or storage has failed or hangs.
-func OpenJournal() *Journal {
+// openJournal loads the reader's progress. It returns once that has come, or storage has failed or hangs.
+func openJournal() *Journal {
 	j := &Journal{}
 	report := stateReporter()
 	j.keeper = progress.Keep(storage(), progress.Listener{
@@ -51,7 +50,7 @@ func isKept() bool { return documentElement().GetAttribute("data-progress") != s
 
 // Follow restores the widgets, plays the events from before the engine that still
 // fit them, and from then on records every change.
-func (j *Journal) Follow(host *Host, earlyEvents js.Value) {
+func (j *Journal) Follow(host *Host, earlyEvents element) {
 	early := host.readAll(earlyEvents)
 	j.host, host.changed = host, j.noteWidget
 	j.restore()
@@ -62,19 +61,22 @@ func (j *Journal) Follow(host *Host, earlyEvents js.Value) {
 	j.offerTransfer()
 	printAfresh(host)
 	// Another tab may have been at work meanwhile.
-	window().on("focus", func(js.Value) { j.keeper.Sync() })
-	document().on("visibilitychange", func(js.Value) {
-		if !document().Get("hidden").Bool() {
+	window().on("focus", func(element) { j.keeper.Sync() })
+	document().on("visibilitychange", func(element) {
+		if !document().get("hidden").Bool() {
 			j.keeper.Sync()
 		}
 	})
 }
 
+// step is a step's name, as in "capped-take/#groups".
+func (e element) step() string { return e.GetAttribute("data-step") }
+
 // widgetName is "capped-take/#groups/play1": its step, its kind, and which of that kind.
 func widgetName(form element) string {
 	step, kind := form.closest("[data-step]"), form.GetAttribute("data-widget")
 	number := numberAmong(step.findAll(`[data-widget="`+kind+`"]`), form)
-	return fmt.Sprintf("%s/%s%d", step.GetAttribute("data-step"), kind, number)
+	return step.step() + "/" + kind + strconv.Itoa(number)
 }
 
 func (j *Journal) noteWidget(m *mount) {
@@ -84,7 +86,7 @@ func (j *Journal) noteWidget(m *mount) {
 	}
 	work := m.widget.Work()
 	j.keeper.Note(name, m.work, work)
-	m.saved, m.work = m.widget.Saved(), work
+	m.saved, m.work = m.text, work
 	j.keeper.Set(progress.Widget, name, m.saved)
 	if earlier, _ := j.keeper.Get(progress.Earlier, name); earlier != m.widget.Earlier() {
 		j.keeper.Set(progress.Earlier, name, m.widget.Earlier())
@@ -105,14 +107,14 @@ func (j *Journal) noteWidget(m *mount) {
 func (j *Journal) see(step element) {
 	j.host.prepare(step)
 	j.readOn(step)
-	if !step.find("[data-goal]").exists() {
+	if !step.has("[data-goal]") {
 		j.finishIfDone(step)
 	}
 }
 
 func (j *Journal) finishIfDone(step element) {
-	name := step.GetAttribute("data-step")
-	if _, done := j.keeper.Get(progress.Done, name); done || step.find(`[data-goal="open"]`).exists() {
+	name := step.step()
+	if _, done := j.keeper.Get(progress.Done, name); done || step.has(`[data-goal="open"]`) {
 		return
 	}
 	j.keeper.Set(progress.Done, name, "")

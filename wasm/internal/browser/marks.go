@@ -7,6 +7,7 @@ import (
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
+	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // showDone ticks the finished steps in the menus and the contents.
@@ -28,15 +29,10 @@ func showResume(place, current string) {
 	for _, link := range document().findAll("[data-resume]") {
 		// Within a chapter, the link is for a reader who is not at work there already.
 		here := link.closest("[data-step]")
-		arrived := here.exists() && (here.GetAttribute("data-step") == place || strings.HasPrefix(current, link.closest(".page").GetAttribute("data-chapter")+"#"))
+		arrived := here.exists() && (here.step() == place || strings.HasPrefix(current, link.closest(".page").GetAttribute("data-chapter")+"#"))
 		leadsThere := step != "" && link.GetAttribute("data-resume") == chapter && !arrived
-		if link.toggle("hidden", !leadsThere); !leadsThere {
-			continue
-		}
-		if documentElement().Matches(".single") {
-			link.Set("hash", chapter+step)
-		} else {
-			link.Set("hash", step)
+		if link.toggle("hidden", !leadsThere); leadsThere {
+			link.Set("hash", say.Either(inSingleFile(), chapter+step, step))
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (m *mount) patch(tree view.Node) {
 // so that one cannot be found, the content around it is drawn afresh.
 func (m *mount) plan(tree view.Node) (patches []view.Patch, targets []element) {
 	// One count spares most taps all checking.
-	meddled := m.form.Call("getElementsByTagName", "*").Length() != m.drawn.Size()
+	meddled := m.form.call("getElementsByTagName", "*").Length() != m.drawn.Size()
 	for drawn := m.drawn; ; {
 		walk := walker{levels: []level{{element: m.form, node: drawn}}, meddled: meddled}
 		patches, targets = view.Diff(drawn, tree), nil
@@ -89,7 +89,7 @@ func looksOf(elements js.Value) []view.Look {
 	looks := make([]view.Look, elements.Length())
 	for i := range looks {
 		e := wrap(elements.Index(i))
-		looks[i] = view.Look{Tag: e.Get("localName").String(), Class: e.GetAttribute("class")}
+		looks[i] = view.Look{Tag: e.text("localName"), Class: e.GetAttribute("class")}
 	}
 	return looks
 }
@@ -109,9 +109,9 @@ func apply(target element, patch view.Patch) {
 	case view.Remove:
 		target.Remove()
 	case view.InsertBefore:
-		target.Call("insertAdjacentHTML", "beforebegin", withoutStyles(patch.Value))
+		target.call("insertAdjacentHTML", "beforebegin", withoutStyles(patch.Value))
 	case view.Append:
-		target.Call("insertAdjacentHTML", "beforeend", withoutStyles(patch.Value))
+		target.call("insertAdjacentHTML", "beforeend", withoutStyles(patch.Value))
 	}
 }
 
@@ -133,3 +133,13 @@ func (m *mount) finishMarkup() {
 		}
 	}
 }
+
+// linkWithinSite turns an address from the root of the site into one that works from a form.
+func linkWithinSite(form element, address string) string {
+	if inSingleFile() {
+		return withinOneFile(address)
+	}
+	return form.closest(".page").GetAttribute("data-root") + address
+}
+
+func withinOneFile(address string) string { return "#" + strings.Replace(address, "#", "", 1) }

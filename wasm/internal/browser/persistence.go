@@ -3,8 +3,6 @@
 package browser
 
 import (
-	"syscall/js"
-
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
@@ -39,23 +37,17 @@ func (j *Journal) askToPersist(step element) {
 		if onward := step.find(".onward"); onward.exists() {
 			place, where = onward, "beforebegin"
 		}
-		place.Call("insertAdjacentHTML", where, keepingAdvice())
-		observer := js.Global().Get("IntersectionObserver").New(js.FuncOf(func(_ js.Value, args []js.Value) any {
-			if args[0].Call("at", -1).Get("isIntersecting").Bool() {
-				settle()
-			}
-			return nil
-		}))
-		observer.Call("observe", step.find(".keeping-advice button").Value)
+		place.call("insertAdjacentHTML", where, keepingAdvice())
+		whenInView([]element{step.find(".keeping-advice button")}, "0px", func(element) { settle() })
 	}()
 }
 
 func persists() bool {
-	manager := js.Global().Get("navigator").Get("storage") // which plain HTTP lacks
-	if !manager.Truthy() || !manager.Get("persist").Truthy() {
+	manager := global("navigator").get("storage") // which plain HTTP lacks
+	if !manager.exists() || !manager.get("persist").exists() {
 		return false
 	}
-	granted, answered := await(manager.Call("persist"))
+	granted, answered := await(manager.call("persist"))
 	return answered && granted.Truthy()
 }
 

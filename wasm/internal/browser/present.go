@@ -10,9 +10,6 @@ import (
 
 const presentQuery = "?present"
 
-// Presenting reports whether the address asks for slides, which the loader has noted.
-func Presenting() bool { return documentElement().Matches(".presenting") }
-
 // slideshow shows one slide at a time: a chapter's title, a step or an exercise.
 type slideshow struct {
 	host   *Host
@@ -28,10 +25,10 @@ type slideshow struct {
 	addressLags bool
 }
 
-// Present runs the page as slides; docs/classroom.md describes them.
-func Present(host *Host, earlyEvents js.Value) {
+// present runs the page as slides; docs/classroom.md describes them.
+func present(host *Host, earlyEvents element) {
 	s := &slideshow{host: host, slides: document().findAll(".chapter > .opening, .step:not(:has(> .exercises)), .exercises > .exercise")}
-	if !documentElement().Matches(".single") { // where links change only the fragment
+	if !inSingleFile() { // where links change only the fragment
 		for _, link := range document().findAll(".step a, [data-beyond]") {
 			link.Set("search", presentQuery)
 		}
@@ -41,11 +38,11 @@ func Present(host *Host, earlyEvents js.Value) {
 		return
 	}
 	host.changed = func(*mount) { s.noteAnswers() }
-	host.replay(earlyEvents)
+	host.play(host.readAll(earlyEvents))
 	printAfresh(host)
 	s.fitter.watch()
 	s.listen()
-	window().on("hashchange", func(js.Value) {
+	window().on("hashchange", func(element) {
 		if !s.addressLags {
 			s.followAddress()
 		}
@@ -57,7 +54,7 @@ func (s *slideshow) slide() element { return s.slides[s.at] }
 // placeOf is what the address names for a slide: its step, or else its chapter.
 func placeOf(slide element) element { return slide.closest(".step, main") }
 
-func (s *slideshow) fragment() string { return "#" + placeOf(s.slide()).GetAttribute("id") }
+func (s *slideshow) fragment() string { return "#" + placeOf(s.slide()).ID() }
 
 // followAddress shows the slide that the address names. A page with none is left to be read.
 func (s *slideshow) followAddress() (found bool) {
@@ -66,14 +63,14 @@ func (s *slideshow) followAddress() (found bool) {
 		place = placeOf(target)
 	}
 	// An exercise has no address, so the history entry holds its place among the slides.
-	at, kept := -1, js.Global().Get("history").Get("state")
+	at, kept := -1, global("history").Get("state")
 	for i, slide := range s.slides {
-		if placeOf(slide).Equal(place.Value) && (at < 0 || kept.Truthy() && kept.Get("slide").Equal(js.ValueOf(i))) {
+		if placeOf(slide).is(place) && (at < 0 || kept.Truthy() && kept.Get("slide").Equal(js.ValueOf(i))) {
 			at = i
 		}
 	}
 	if at < 0 {
-		leave(location().Get("hash").String())
+		leave(location().text("hash"))
 	} else if at != s.at || !s.slides[at].HasAttribute("data-showing") {
 		s.show(at)
 	}
@@ -85,7 +82,7 @@ const leftSlides = "last-stone-left-slides"
 
 func leave(fragment string) {
 	window().Set("name", leftSlides)
-	location().Call("replace", location().Get("pathname").String()+fragment)
+	location().call("replace", location().text("pathname")+fragment)
 }
 
 // goTo replaces the address, so that the browser's Back button is not spent on slides.
@@ -93,8 +90,8 @@ func (s *slideshow) goTo(at int) {
 	if s.at = at; !s.addressLags {
 		s.addressLags = true
 		writeHistory(func() {
-			location().Call("replace", s.fragment())
-			js.Global().Get("history").Call("replaceState", map[string]any{"slide": s.at}, "")
+			location().call("replace", s.fragment())
+			global("history").call("replaceState", map[string]any{"slide": s.at}, "")
 			s.addressLags = false
 		})
 	}
@@ -107,7 +104,7 @@ func (s *slideshow) turn(by int, way string) {
 		s.goTo(at)
 	} else if link := s.remote.find(`[data-beyond="` + way + `"]`); link.exists() {
 		keepFullScreen()
-		location().Call("replace", link.Get("href"))
+		location().call("replace", link.text("href"))
 	} else if by > 0 {
 		s.cue(msg.New("That was the last slide."))
 	}
@@ -116,7 +113,7 @@ func (s *slideshow) turn(by int, way string) {
 // goToEnd goes as far as the chapter does, on or back.
 func (s *slideshow) goToEnd(by int) {
 	at, chapter := s.at, s.slide().closest("main")
-	for at+by >= 0 && at+by < len(s.slides) && s.slides[at+by].closest("main").Equal(chapter.Value) {
+	for at+by >= 0 && at+by < len(s.slides) && s.slides[at+by].closest("main").is(chapter) {
 		at += by
 	}
 	s.goTo(at)
@@ -127,7 +124,7 @@ func (s *slideshow) show(at int) {
 		shown.RemoveAttribute("data-showing")
 	}
 	if gloss := openGloss(); gloss.exists() {
-		gloss.Call("hidePopover")
+		gloss.call("hidePopover")
 	}
 	slide, page := s.slides[at], s.slides[at].closest(".page")
 	s.at, s.remote, s.typing = at, page.find(".remote"), false

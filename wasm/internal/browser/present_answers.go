@@ -23,12 +23,12 @@ const (
 
 func (s *slideshow) hidesAnswer() bool {
 	slide := s.slide()
-	return slide.find(openQuestion).exists() || !slide.HasAttribute("data-answered") && slide.find(".reveal, "+openMove+`, [data-goal="open"]`+viewToReach).exists()
+	return slide.has(openQuestion) || !slide.HasAttribute("data-answered") && slide.find(".reveal, "+openMove+`, [data-goal="open"]`+viewToReach).exists()
 }
 
 // noteAnswers uncovers the slide's answer once its goals are reached, and offers any that is left.
 func (s *slideshow) noteAnswers() {
-	if !s.slide().find(`[data-goal="open"]`).exists() {
+	if !s.slide().has(`[data-goal="open"]`) {
 		s.slide().toggle("data-answered", true)
 	}
 	s.remote.find(`[data-remote="answer"]`).toggle("hidden", !s.hidesAnswer())

@@ -20,24 +20,21 @@ type fitter struct {
 	observer      js.Value
 }
 
-func measure(name string) float64 { return js.Global().Get(name).Float() }
+func measure(name string) float64 { return global(name).Float() }
 
 // watch fits again whenever the window or the slide changes size.
 func (f *fitter) watch() {
-	fit := js.FuncOf(func(js.Value, []js.Value) any {
-		f.fit()
-		return nil
-	})
+	fit := callback(func(element) { f.fit() })
 	// An observer may not resize what it observes until the next frame.
-	f.observer = js.Global().Get("ResizeObserver").New(js.Global().Get("requestAnimationFrame").Call("bind", js.Global(), fit))
+	f.observer = global("ResizeObserver").New(global("requestAnimationFrame").call("bind", js.Global(), fit).Value)
 	f.begin(f.slide, f.remote)
-	window().on("resize", func(js.Value) { f.begin(f.slide, f.remote) })
-	window().on("scroll", func(js.Value) { f.remote.toggle("data-more", f.hasMore()) })
+	window().on("resize", func(element) { f.begin(f.slide, f.remote) })
+	window().on("scroll", func(element) { f.remote.toggle("data-more", f.hasMore()) })
 }
 
 func (f *fitter) begin(slide, remote element) {
 	f.slide, f.remote, f.size, f.scale = slide, remote, largestType, 1
-	js.Global().Call("scrollTo", map[string]any{"top": 0, "behavior": "instant"})
+	window().call("scrollTo", map[string]any{"top": 0, "behavior": "instant"})
 	f.fit()
 	if f.observer.Truthy() {
 		f.observer.Call("disconnect")
@@ -48,16 +45,16 @@ func (f *fitter) begin(slide, remote element) {
 }
 
 func (f *fitter) fit() {
-	style := f.slide.closest("main").Get("style")
+	style := f.slide.closest("main").get("style")
 	if card := f.slide.find(cardSelector); card.exists() {
-		room := f.remote.Get("offsetTop").Float() - 1.25*card.Get("offsetTop").Float()
-		f.scale = min(f.scale, room/card.Get("offsetHeight").Float())
+		room := f.remote.OffsetTop() - 1.25*card.OffsetTop()
+		f.scale = min(f.scale, room/card.OffsetHeight())
 	} else {
 		f.scale = 0
 	}
-	style.Call("setProperty", "--scale", f.scale)
+	style.call("setProperty", "--scale", f.scale)
 	for ; ; f.size-- {
-		if style.Call("setProperty", "--size", f.size); f.size == smallestType || overflow() < 1 {
+		if style.call("setProperty", "--size", f.size); f.size == smallestType || overflow() < 1 {
 			break
 		}
 	}
@@ -65,11 +62,11 @@ func (f *fitter) fit() {
 }
 
 func overflow() float64 {
-	return documentElement().Get("scrollHeight").Float() - measure("innerHeight")
+	return documentElement().get("scrollHeight").Float() - measure("innerHeight")
 }
 
 // hasMore reports text below the screen. The last few pixels are only margin.
 func (f *fitter) hasMore() bool { return overflow()-measure("scrollY") > 8 }
 
 // page scrolls by most of a screen, so that a few lines stay in view.
-func (f *fitter) page(by float64) { js.Global().Call("scrollBy", 0, by*0.7*measure("innerHeight")) }
+func (f *fitter) page(by float64) { window().call("scrollBy", 0, by*0.7*measure("innerHeight")) }

@@ -6,7 +6,7 @@ package browser
 // name carries that wish over, even where storage is blocked.
 const wasFullScreen = "last-stone-full-screen"
 
-func isFullScreen() bool { return document().Get("fullscreenElement").Truthy() }
+func isFullScreen() bool { return document().get("fullscreenElement").exists() }
 
 func keepFullScreen() {
 	if isFullScreen() {
@@ -19,8 +19,8 @@ func resumeFullScreen(asked bool) {
 	switch {
 	case !takeName(wasFullScreen) && !asked:
 	case isFullScreen():
-		go await(document().Call("exitFullscreen"))
-	case document().Get("fullscreenEnabled").Truthy():
-		go await(documentElement().Call("requestFullscreen"))
+		go await(document().call("exitFullscreen"))
+	case document().get("fullscreenEnabled").exists():
+		go await(documentElement().call("requestFullscreen"))
 	}
 }

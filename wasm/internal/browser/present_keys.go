@@ -4,7 +4,6 @@ package browser
 
 import (
 	"strings"
-	"syscall/js"
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -13,17 +12,17 @@ import (
 // listen hears the keys before the widgets do, whose listeners are on the document.
 func (s *slideshow) listen() {
 	root := documentElement()
-	root.on("pointerdown", func(js.Value) { s.typing = false })
-	root.on("click", func(event js.Value) {
-		if button := wrap(event.Get("target")).closest("[data-remote]"); button.exists() {
+	root.on("pointerdown", func(element) { s.typing = false })
+	root.on("click", func(event element) {
+		if button := event.get("target").closest("[data-remote]"); button.exists() {
 			s.obey(button.GetAttribute("data-remote"), event)
 		}
 	})
-	root.on("keydown", func(event js.Value) {
+	root.on("keydown", func(event element) {
 		if command := s.commandOf(event); command != "" {
-			event.Call("preventDefault")
-			event.Call("stopPropagation")
-			if !event.Get("repeat").Truthy() { // a button held down counts once
+			event.call("preventDefault")
+			event.call("stopPropagation")
+			if !event.get("repeat").exists() { // a button held down counts once
 				s.obey(command, event)
 			}
 		}
@@ -32,11 +31,11 @@ func (s *slideshow) listen() {
 
 // commandOf reads a key, and returns nothing for one that the focused control needs.
 // A control that was reached by pointer needs none, so a clicker's arrows still turn the slides.
-func (s *slideshow) commandOf(event js.Value) string {
-	if event.Get("altKey").Truthy() || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() {
+func (s *slideshow) commandOf(event element) string {
+	if hasModifier(event) {
 		return ""
 	}
-	key, control := event.Get("key").String(), wrap(event.Get("target"))
+	key, control := event.text("key"), event.get("target")
 	form := control.closest("[data-widget]")
 	switch inField := control.Matches("[type=text]"); {
 	case key == "PageDown":
@@ -47,7 +46,7 @@ func (s *slideshow) commandOf(event js.Value) string {
 		if openGloss().exists() {
 			return ""
 		}
-		if form.exists() && (s.typing || form.find(".socket:checked, [name=cell]:checked").exists()) {
+		if form.exists() && (s.typing || form.has(".socket:checked, [name=cell]:checked")) {
 			s.slide().focus() // and the widget puts back what was chosen
 			return ""
 		}
@@ -55,9 +54,9 @@ func (s *slideshow) commandOf(event js.Value) string {
 	case key == "Tab", inField && !strings.HasPrefix(key, "Arrow"):
 		s.typing = key != "Enter"
 		return ""
-	case strings.EqualFold(key, "a"):
+	case key == "a", key == "A":
 		return "answer"
-	case strings.EqualFold(key, "f"):
+	case key == "f", key == "F":
 		return "fill"
 	case s.typing && (form.exists() || key == " " && control.Matches("button")):
 		return ""
@@ -73,13 +72,13 @@ func (s *slideshow) commandOf(event js.Value) string {
 	return ""
 }
 
-func (s *slideshow) obey(command string, event js.Value) {
+func (s *slideshow) obey(command string, event element) {
 	if command != "leave" {
 		resumeFullScreen(command == "fill")
 	}
 	switch command {
 	case "on":
-		s.goOn(event.Get("timeStamp").Float())
+		s.goOn(event.get("timeStamp").Float())
 	case "back":
 		s.goBack()
 	case "Home":
@@ -89,7 +88,7 @@ func (s *slideshow) obey(command string, event js.Value) {
 	case "answer":
 		s.showAnswer()
 	case "leave":
-		leave(say.Either(s.addressLags, s.fragment(), location().Get("hash").String()))
+		leave(say.Either(s.addressLags, s.fragment(), location().text("hash")))
 	}
 }
 

@@ -4,7 +4,6 @@ package browser
 
 import (
 	"strconv"
-	"syscall/js"
 
 	"github.com/laststone/laststone/wasm/internal/widget"
 )
@@ -12,7 +11,7 @@ import (
 // printAfresh draws a chapter's widgets as they began for as long as it is being
 // printed. Otherwise a finished game would leave an empty board on the handout.
 func printAfresh(host *Host) {
-	window().on("beforeprint", func(js.Value) {
+	window().on("beforeprint", func(element) {
 		removeSequels()
 		for _, form := range document().findAll(".chapter [data-widget]") {
 			if sequels := sequelsOf(form); sequels != nil || host.started(form) != nil {
@@ -20,7 +19,7 @@ func printAfresh(host *Host) {
 			}
 		}
 	})
-	window().on("afterprint", func(js.Value) {
+	window().on("afterprint", func(element) {
 		removeSequels()
 		for _, m := range host.mounts {
 			m.draw()
@@ -46,13 +45,13 @@ func (m *mount) drawForPaper(sequels []widget.Action) {
 	for _, action := range sequels {
 		m.widget, _ = m.fresh.Update(action)
 		m.draw()
-		sequel := wrap(m.form.Call("cloneNode", true))
+		sequel := m.form.call("cloneNode", true)
 		sequel.RemoveAttribute("data-widget")
 		sequel.toggle("data-sequel", true)
 		if m.form.Matches(".figure > *") {
-			m.form.closest(".step").find(".rest").Call("prepend", sequel.Value)
+			m.form.closest(".step").find(".rest").call("prepend", sequel.Value)
 		} else {
-			m.form.Call("after", sequel.Value)
+			m.form.call("after", sequel.Value)
 		}
 	}
 	m.widget = m.fresh

@@ -18,7 +18,7 @@ func (j *Journal) restore() {
 		page.find(".all").toggle("data-reached", reached)
 		steps := page.findAll("[data-step]")
 		for i := len(steps) - 1; i >= 0; i-- {
-			name := steps[i].GetAttribute("data-step")
+			name := steps[i].step()
 			reached = reached || record.Has(progress.Open, name) || record.Has(progress.Done, name)
 			steps[i].toggle("data-reached", reached)
 		}
@@ -38,10 +38,10 @@ func (j *Journal) restoreWidgets(record progress.Record) {
 		}
 	}
 	for _, m := range j.host.mounts { // which an erased record puts back as they began
-		usedSteps[m.form.closest("[data-step]").GetAttribute("data-step")] = true
+		usedSteps[m.form.closest("[data-step]").step()] = true
 	}
 	for _, step := range document().findAll("[data-step]") {
-		if !usedSteps[step.GetAttribute("data-step")] {
+		if !usedSteps[step.step()] {
 			continue
 		}
 		for _, form := range step.findAll("[data-widget]") {

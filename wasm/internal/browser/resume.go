@@ -16,7 +16,7 @@ func (j *Journal) notePlace(step element) {
 	if !step.closest("[data-chapter]").exists() {
 		return // practice does not lose the reader's place in the course
 	}
-	if place := step.GetAttribute("data-step"); place != j.place {
+	if place := step.step(); place != j.place {
 		j.place, j.afterSlides = place, false
 		showResume(place, place)
 	}
@@ -27,12 +27,12 @@ func (j *Journal) notePlace(step element) {
 func (j *Journal) arriveAt(page, target element) {
 	switch first := page.find(".step"); {
 	case target.exists() && target.HasAttribute("data-step"):
-		j.keeper.Set(progress.Open, target.GetAttribute("data-step"), "")
+		j.keeper.Set(progress.Open, target.step(), "")
 		j.notePlace(target)
 	case target.exists() && target.Matches(".all"):
 		j.keeper.Set(progress.Setting, "show-all:"+page.GetAttribute("data-chapter"), "yes")
 	// Everybody comes in by the front page, so being there says nothing.
-	case first.exists() && !page.find(".front").exists() && !j.placeIsIn(page):
+	case first.exists() && !page.has(".front") && !j.placeIsIn(page):
 		j.notePlace(first)
 	}
 }
@@ -46,10 +46,10 @@ func (j *Journal) placeIsIn(page element) bool {
 func (j *Journal) readOn(step element) {
 	place, _ := j.keeper.Get(progress.Place, lastPlace)
 	for above := step; !j.afterSlides; {
-		if above = wrap(above.Get("previousElementSibling")); !above.exists() {
+		if above = above.get("previousElementSibling"); !above.exists() {
 			return
 		}
-		if above.HasAttribute("data-step") && (place == "" || above.GetAttribute("data-step") == place) {
+		if above.HasAttribute("data-step") && (place == "" || above.step() == place) {
 			j.notePlace(step)
 			return
 		}

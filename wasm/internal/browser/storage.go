@@ -18,29 +18,27 @@ import (
 )
 
 // siteRoot is the address of this copy of the site. A page in a srcdoc or blob: frame has none.
-func siteRoot() (root js.Value, exists bool) {
-	if !strings.HasPrefix(location().Get("pathname").String(), "/") {
+func siteRoot() (root element, exists bool) {
+	if !strings.HasPrefix(location().text("pathname"), "/") {
 		return root, false
 	}
-	return js.Global().Get("URL").New(document().find(".page").GetAttribute("data-root"), location().Get("href")), true
+	return wrap(global("URL").New(document().find(".page").GetAttribute("data-root"), location().text("href"))), true
 }
 
 // databaseName tells this copy from the others on its host by its path. A file on disk may be moved, and has none.
 func databaseName() (name string, exists bool) {
 	root, exists := siteRoot()
-	if name = "last-stone"; exists && root.Get("protocol").String() != "file:" {
-		name += " " + root.Get("pathname").String()
+	if name = "last-stone"; exists && root.text("protocol") != "file:" {
+		name += " " + root.text("pathname")
 	}
 	return name, exists
 }
 
 // indexedDB goes through a call, since Go survives an exception only there, and merely reading the property may throw.
-func indexedDB() js.Value {
-	return js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB")
-}
+func indexedDB() element { return global("Reflect").call("get", js.Global(), "indexedDB") }
 
 func openDatabase(name string) (hackpadfs.FS, error) {
-	factory, _ := idb.WrapFactory(indexedDB())
+	factory, _ := idb.WrapFactory(indexedDB().Value)
 	return indexeddb.NewFS(context.Background(), name, indexeddb.Options{Factory: factory})
 }
 
@@ -67,7 +65,7 @@ func storage() progress.Storage {
 func stateReporter() func(progress.State) {
 	// Storage that fails from the start has been mentioned on the page before this one.
 	root, exists := siteRoot()
-	toldBefore := exists && strings.HasPrefix(document().Get("referrer").String(), root.Get("href").String())
+	toldBefore := exists && strings.HasPrefix(document().text("referrer"), root.text("href"))
 	told := false
 	return func(state progress.State) {
 		documentElement().SetAttribute("data-progress", string(state))
@@ -87,6 +85,6 @@ var notKeeping = msg.New("This browser is not keeping your progress. Everything 
 func notify(message msg.M) {
 	notice := document().find(".notice")
 	notice.SetTextContent("")
-	notice.Get("offsetWidth") // so that its animation starts again
+	notice.OffsetWidth() // so that its animation starts again
 	notice.SetTextContent(message.String())
 }

@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"syscall/js"
 	"time"
 
 	"github.com/laststone/laststone/engine/msg"
@@ -20,31 +19,29 @@ type transfer struct {
 // briefWait is how long the page holds still for storage before going on without it.
 const briefWait = time.Second
 
-func waitBriefly(done <-chan struct{}) (inTime bool) {
+func waitAtMost(limit time.Duration, done <-chan struct{}) (inTime bool) {
 	select {
 	case <-done:
 		return true
-	case <-time.After(briefWait):
+	case <-time.After(limit):
 		return false
 	}
 }
 
 func (j *Journal) offerTransfer() {
-	t := transfer{j, document().find(".keeping")}
+	t := &transfer{j, document().find(".keeping")}
 	// Any page can export, since progress that storage refuses would not outlive it.
-	document().on("click", func(event js.Value) {
+	document().on("click", func(event element) {
 		// A browser that translates the page wraps a button's words in elements of its own.
-		button := wrap(event.Get("target")).closest("[data-keeping]")
+		button := event.get("target").closest("[data-keeping]")
 		if !button.exists() {
 			return
 		}
-		switch button.GetAttribute("data-keeping") {
+		switch job := button.GetAttribute("data-keeping"); job {
 		case "export":
 			go t.export()
-		case "ask":
-			t.askToErase(true)
-		case "keep":
-			t.askToErase(false)
+		case "ask", "keep":
+			t.askToErase(job == "ask")
 		case "erase":
 			t.askToErase(false)
 			t.offerUndo(true)
@@ -58,16 +55,16 @@ func (j *Journal) offerTransfer() {
 	if !t.panel.exists() {
 		return
 	}
-	t.panel.on("change", func(event js.Value) {
-		picker := event.Get("target")
-		if file := picker.Get("files").Index(0); file.Truthy() {
+	t.panel.on("change", func(event element) {
+		picker := event.get("target")
+		if file := picker.get("files").get("0"); file.exists() {
 			go t.importFile(file)
 		}
 		picker.Set("value", "") // so that the same file can be chosen again
 	})
 }
 
-func (t transfer) tell(tone string, message msg.M) {
+func (t *transfer) tell(tone string, message msg.M) {
 	if t.onceSaved = nil; t.panel.exists() {
 		status := t.panel.find(".status")
 		status.SetClass("status " + tone)
@@ -75,13 +72,13 @@ func (t transfer) tell(tone string, message msg.M) {
 	}
 }
 
-func (t transfer) askToErase(asking bool) {
+func (t *transfer) askToErase(asking bool) {
 	t.panel.find(".confirm").toggle("hidden", !asking)
 	t.panel.find(`[data-keeping="ask"]`).SetAttribute("aria-expanded", say.Either(asking, "true", "false"))
 	t.panel.find(`[data-keeping="` + say.Either(asking, "keep", "ask") + `"]`).Focus()
 }
 
-func (t transfer) offerUndo(offered bool) {
+func (t *transfer) offerUndo(offered bool) {
 	t.panel.find(`[data-keeping="undo"]`).toggle("hidden", !offered)
 }
 
@@ -97,43 +94,40 @@ func contents(record progress.Record) []msg.M {
 	return parts
 }
 
-func (t transfer) export() {
-	waitBriefly(t.keeper.Sync())
+func (t *transfer) export() {
+	waitAtMost(briefWait, t.keeper.Sync())
 	record := t.keeper.Record()
 	if len(record) == 0 {
 		t.tell("neutral", msg.New("There is no progress to export yet."))
 		return
 	}
-	name := "last-stone-progress-" + js.Global().Get("Date").New().Call("toLocaleDateString", "sv").String() + ".txt"
-	urls := js.Global().Get("URL")
-	address := urls.Call("createObjectURL", js.Global().Get("Blob").New([]any{record.Text()}, map[string]any{"type": "text/plain"}))
-	link := wrap(document().Call("createElement", "a"))
+	name := "last-stone-progress-" + wrap(global("Date").New()).call("toLocaleDateString", "sv").String() + ".txt"
+	urls := global("URL")
+	address := urls.call("createObjectURL", global("Blob").New([]any{record.Text()}, map[string]any{"type": "text/plain"}))
+	link := document().call("createElement", "a")
 	link.SetAttribute("href", address.String())
 	link.SetAttribute("download", name)
 	link.Click()
-	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
+	time.AfterFunc(time.Minute, func() { urls.call("revokeObjectURL", address.Value) })
 	t.tell("right", msg.New("Exported {file}, with {contents, list}.", name, contents(record)))
 }
 
-func readRecord(file js.Value) (progress.Record, error) {
-	if file.Get("size").Int() > progress.MaxImport {
+func readRecord(file element) (progress.Record, error) {
+	if file.get("size").Int() > progress.MaxImport {
 		return nil, progress.ErrTooLarge
 	}
-	reader, ended := js.Global().Get("FileReader").New(), make(chan struct{})
-	onEnd := js.FuncOf(func(js.Value, []js.Value) any {
-		close(ended)
-		return nil
-	})
+	reader, ended := wrap(global("FileReader").New()), make(chan struct{})
+	onEnd := callback(func(element) { close(ended) })
 	defer onEnd.Release()
 	reader.Set("onloadend", onEnd)
-	reader.Call("readAsText", file) // which goes by the byte-order mark
-	if <-ended; reader.Get("error").Truthy() {
+	reader.call("readAsText", file.Value) // which goes by the byte-order mark
+	if <-ended; reader.get("error").exists() {
 		return nil, msg.New("the browser could not read that file")
 	}
-	return progress.Parse(reader.Get("result").String())
+	return progress.Parse(reader.text("result"))
 }
 
-func (t transfer) importFile(file js.Value) {
+func (t *transfer) importFile(file element) {
 	record, err := readRecord(file)
 	if err != nil {
 		t.tell("wrong", msg.New("{fault, capital}. Nothing was changed.", err))
@@ -146,8 +140,8 @@ func (t transfer) importFile(file js.Value) {
 }
 
 // finish shows a changed record everywhere, and says whether storage has it too.
-func (t transfer) finish(tried <-chan struct{}, message func() msg.M) {
-	inTime := waitBriefly(tried)
+func (t *transfer) finish(tried <-chan struct{}, message func() msg.M) {
+	inTime := waitAtMost(briefWait, tried)
 	for _, m := range t.host.mounts {
 		m.used = false
 	}

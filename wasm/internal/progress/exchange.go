@@ -1,9 +1,8 @@
 package progress
 
 import (
-	"cmp"
-	"context"
 	"maps"
+	"sync/atomic"
 )
 
 // exchange is one save: what a tab has to give to storage, and what it saw there last.
@@ -14,7 +13,7 @@ type exchange struct {
 }
 
 // news is the states of widgets that some other tab has stored since.
-func (e exchange) news(stored Record) Record {
+func (e *exchange) news(stored Record) Record {
 	news := Record{}
 	for key, entry := range stored {
 		if key.Kind == Widget && entry != e.seen[key] && entry != e.changes[key] {
@@ -31,7 +30,7 @@ type outcome struct {
 }
 
 // with carries it out. It removes nothing once the keeper has given up on it.
-func (e exchange) with(ctx context.Context, s *store) (o outcome) {
+func (e *exchange) with(s *store, abandoned *atomic.Bool) (o outcome) {
 	if o.stored, o.err = s.read(); o.err != nil {
 		return o
 	}
@@ -48,10 +47,10 @@ func (e exchange) with(ctx context.Context, s *store) (o outcome) {
 	default:
 		return o
 	}
-	if o.err = ctx.Err(); o.err != nil {
+	if abandoned.Load() {
 		return o
 	}
-	if o.err = cmp.Or(s.write(o.stored), ctx.Err()); o.err != nil {
+	if o.err = s.write(o.stored); o.err != nil || abandoned.Load() {
 		return o
 	}
 	if e.erase {

@@ -1,11 +1,11 @@
 package progress
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hack-pad/hackpadfs"
@@ -178,17 +178,19 @@ func (k *Keeper) save() {
 	case <-k.wake: // this save takes those changes too
 	default:
 	}
-	e, waiting := exchange{changes: k.unsaved, erase: k.erase, seen: k.stored}, k.waiting
+	e, waiting := &exchange{changes: k.unsaved, erase: k.erase, seen: k.stored}, k.waiting
 	k.unsaved, k.erase, k.waiting = Record{}, false, nil
 	slowness := time.Duration(1) << min(k.failures, mostDoublings)
 	k.mutex.Unlock()
 
-	o := k.attempt(e, slowness*k.storage.Patience)
-	for try := 1; try < tries && o.err != nil && o.err != errHanging; try++ {
-		k.keepErased(o.erased)
+	var o outcome
+	for range tries {
 		o = k.attempt(e, slowness*k.storage.Patience)
+		if k.keepErased(o.erased); o.err == nil || o.err == errHanging {
+			break
+		}
 	}
-	if k.keepErased(o.erased); o.err != nil {
+	if o.err != nil {
 		time.AfterFunc(slowness*k.storage.Retry, k.saveSoon)
 	}
 	if k.settle(e, o.stored, o.err) {
@@ -208,10 +210,9 @@ func (k *Keeper) keepErased(erased Record) {
 }
 
 // attempt keeps the connection to storage only if it worked, since a browser may close one at any time.
-func (k *Keeper) attempt(e exchange, patience time.Duration) outcome {
-	ctx, abandon := context.WithTimeout(context.Background(), patience)
-	defer abandon()
-	s, ended := k.store, make(chan outcome, 1)
+func (k *Keeper) attempt(e *exchange, patience time.Duration) outcome {
+	s, ended, abandoned, timer := k.store, make(chan outcome, 1), new(atomic.Bool), time.NewTimer(patience)
+	defer timer.Stop()
 	k.store = nil
 	go func() {
 		var o outcome
@@ -226,7 +227,7 @@ func (k *Keeper) attempt(e exchange, patience time.Duration) outcome {
 			s.fs, o.err = k.storage.Open()
 		}
 		if o.err == nil {
-			o = e.with(ctx, s)
+			o = e.with(s, abandoned)
 		}
 	}()
 	select {
@@ -235,13 +236,14 @@ func (k *Keeper) attempt(e exchange, patience time.Duration) outcome {
 			k.store = s
 		}
 		return o
-	case <-ctx.Done():
+	case <-timer.C:
+		abandoned.Store(true)
 		return outcome{err: errHanging}
 	}
 }
 
 // settle brings the record in memory into line with what a save found.
-func (k *Keeper) settle(e exchange, stored Record, err error) (hasNews bool) {
+func (k *Keeper) settle(e *exchange, stored Record, err error) (hasNews bool) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if err != nil {

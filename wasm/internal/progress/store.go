@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -52,8 +53,14 @@ func Read(fs hackpadfs.FS) (_ Record, whole bool) {
 	return record, err == nil && !s.unread
 }
 
+// list does without hackpadfs.ReadDir, whose way of sorting would add to the download.
 func (s *store) list() (files []file, err error) {
-	listing, err := hackpadfs.ReadDir(s.fs, ".")
+	folder, err := s.fs.Open(".")
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	listing, err := hackpadfs.ReadDirFile(folder, -1)
 	for _, entry := range listing {
 		info, err := entry.Info()
 		if err != nil {
@@ -61,6 +68,7 @@ func (s *store) list() (files []file, err error) {
 		}
 		files = append(files, file{entry.Name(), info.Size(), info.ModTime().UnixNano()})
 	}
+	sort.Slice(files, func(a, b int) bool { return files[a].name < files[b].name })
 	return files, err
 }
 
@@ -175,7 +183,8 @@ func (s *store) latestNumber() (latest int64) {
 // Files of version 1 stay, for a tab or a copy of the site that still uses them.
 func (s *store) prune() {
 	spared := false
-	for _, f := range slices.Backward(s.files) {
+	for i := len(s.files) - 1; i >= 0; i-- {
+		f := s.files[i]
 		isCopy := strings.HasPrefix(f.name, copyName) && s.records[f] != nil
 		if isCopy && spared || strings.HasPrefix(f.name, unfinished) && time.Since(time.Unix(0, f.changed)) > abandonedAfter {
 			_ = hackpadfs.Remove(s.fs, f.name) // another tab may have been quicker

@@ -41,7 +41,7 @@ func (r Record) takeWork(widget string, state Entry, share string) string {
 		}
 	}
 	var kept []string
-	for action := range strings.SplitSeq(state.Value, ";") {
+	for _, action := range strings.Split(state.Value, ";") {
 		switch words := strings.Split(action, " "); {
 		case words[0] == "solved" && len(words) == 2:
 			add(count, Solved+" "+share, words[1])
