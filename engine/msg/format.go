@@ -72,7 +72,10 @@ func (l Language) join(items []M, between, beforeLast Pattern) string {
 func (l Language) fill(text []byte, pattern string, names []string, args []M, number string) []byte {
 	for pattern != "" {
 		before, inside, after := Cut(pattern)
-		if text, pattern = append(text, strings.ReplaceAll(before, "#", number)...), after; inside == "" {
+		if number != "#" {
+			before = strings.ReplaceAll(before, "#", number)
+		}
+		if text, pattern = append(text, before...), after; inside == "" {
 			continue
 		}
 		name, form, branches := Field(inside)

@@ -22,6 +22,9 @@ func Cut(text string) (before, inside, after string) {
 
 // Field takes apart what stands inside an argument's braces.
 func Field(inside string) (name, form, branches string) {
+	if strings.IndexByte(inside, ',') < 0 { // as most are, and a board has hundreds
+		return inside, "", ""
+	}
 	name, rest, _ := strings.Cut(inside, ", ")
 	form, branches, _ = strings.Cut(rest, ", ")
 	return name, form, branches

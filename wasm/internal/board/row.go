@@ -103,7 +103,7 @@ func (d *drawing) stones(row int) view.Node {
 	if d.Was != nil && d.Was[row] > d.rows[row] {
 		sockets = append(sockets, spotsOf(d.Was)[d.rows[row]:]...)
 	}
-	stones := make([]view.Node, len(sockets))
+	stones, letter := make([]view.Node, len(sockets)), msg.Plain(say.Letter(row))
 	for i, socket := range sockets {
 		leaves, pebble := int64(i), socket
 		if i < len(resting) {
@@ -112,7 +112,7 @@ func (d *drawing) stones(row int) view.Node {
 		gone, moved := leaves >= d.rows[row], pebble.stone != socket.stone
 		var hole view.Node // in a picture, only to mark a place that a stone has left
 		if (d.Pickable || d.Waits) && !gone {
-			hole = socket.target.place(d.radio(row, leaves))
+			hole = socket.target.place(d.radio(row, letter, leaves))
 		} else if moved || leaves >= d.Leaves[row] {
 			hole = socket.target.place(view.El("span", "socket"))
 		}
@@ -129,14 +129,29 @@ var pebbleShapes = [...]string{"pebble", "pebble flat", "pebble tilted"}
 
 // radio takes a stone and those after it. One group spans the board where a move
 // takes from one row, so the browser keeps that rule before any script runs.
-func (d *drawing) radio(row int, leaves int64) view.Node {
+func (d *drawing) radio(row int, letter msg.M, leaves int64) view.Node {
 	name, cell := "pick", say.Number(row)+" "+say.Number(leaves)
 	if d.Position.Rules().RowsPerMove() > 1 && !d.OneRow {
 		name += ":" + say.Letter(row)
 	}
 	// A board that waits is no home for the focus, which stays on the status until the reader's turn.
 	return view.Input("radio", name, cell).Set("class", "socket").Set("data-cell", cell).
-		Label(msg.New("Take {stones} from row {row}, leaving {left}", d.rows[row]-leaves, say.Letter(row), leaves)).
+		Label(msg.New("Take {stones} from row {row}, leaving {left}", numeral(d.rows[row]-leaves), letter, numeral(leaves))).
 		SetIf(d.Pickable && leaves == d.Leaves[row] && !d.Theirs, "checked", "").
 		SetIf(d.Pickable && leaves == d.rows[row]-1, "data-home", "").SetIf(!d.Pickable, "aria-disabled", "true")
+}
+
+// numerals are made once, since every tap names each stone with two of them.
+var numerals = func() (all [MostStones + 1]msg.M) {
+	for n := range all {
+		all[n] = msg.Of(n)
+	}
+	return all
+}()
+
+func numeral(n int64) msg.M {
+	if n > MostStones {
+		return msg.Of(n)
+	}
+	return numerals[n]
 }
