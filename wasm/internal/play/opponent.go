@@ -1,46 +1,9 @@
 package play
 
-import (
-	"math/rand/v2"
-	"slices"
+import "github.com/laststone/laststone/wasm/internal/think"
 
-	"github.com/laststone/laststone/engine"
-)
+type Opponent = think.Opponent
 
-// Opponent is how well the computer plays.
-type Opponent string
+const Perfect, Slipping, Random, Person = think.Perfect, think.Slipping, think.Random, think.Person
 
-// The opponents, from the strongest down.
-const (
-	Perfect  Opponent = "perfect"
-	Slipping Opponent = "slipping"
-	Random   Opponent = "random"
-	// Person is somebody at the same screen, for whom the computer makes no move.
-	Person Opponent = "person"
-)
-
-// Opponents lists them all.
 var Opponents = []Opponent{Perfect, Slipping, Random, Person}
-
-// slipOdds is the number of turns for each one on which the slipping opponent errs.
-const slipOdds = 3
-
-// Move is the opponent's move in a game that is not over, given what is known of it.
-func (o Opponent) Move(answer engine.Answer, random *rand.Rand) engine.Position {
-	p := answer.Position
-	if o == Random {
-		return engine.RandomMove(p, random)
-	}
-	best := answer.Reply(random)
-	if o == Perfect || best.Over() || random.IntN(slipOdds) > 0 {
-		return best
-	}
-	// A slip gives the reader a win to find, and not the game itself.
-	for range 20 {
-		move := engine.RandomMove(p, random)
-		if !move.Over() && !slices.ContainsFunc(answer.WinningMoves, func(win engine.Position) bool { return win.String() == move.String() }) {
-			return move
-		}
-	}
-	return best
-}

@@ -103,3 +103,6 @@ func Shuffle(p engine.Position, most int64, tidy func(rows []int64)) Control {
 		return engine.WithRows(p, rows)
 	}}
 }
+
+// Saved is the action that sets a slider to its present value.
+func (c *Control) Saved() action.Action { return action.Read(c.Name, say.Number(c.Value)) }

@@ -50,7 +50,7 @@ type Narrator interface {
 	Reason(p engine.Position) msg.M
 	// Advice is what that theory says of a winning move.
 	Advice(p, move engine.Position) Advice
-	// Explain is given an answer that is known, for two players, in a game that is not over.
+	// Explain is given an answer that is known, in a game that is not over: for two players, or for more if the engine had a formula.
 	Explain(engine.Answer) Explanation
 }
 
@@ -65,6 +65,8 @@ type Info struct {
 	Sketches bool
 	// Unframed is set for a board that sizes itself.
 	Unframed bool
+	// Unsolved, if set, says why a position can be too large to answer.
+	Unsolved *Explanation
 }
 
 // Traits are what the shared code may take for granted of a position.
@@ -76,6 +78,8 @@ type Traits struct {
 	RowsInAMove int64
 	// Valued is set where the course weighs a position by its nim-value, and RowsApart where each row has one of its own.
 	Valued, RowsApart bool
+	// UsualRules go without saying in a lesson, and VariantRules are stated even above a picture.
+	UsualRules, VariantRules bool
 }
 
 // Context is what a game on show is part of.
@@ -126,6 +130,8 @@ type (
 		CheckLesson(p engine.Position, l *Lesson) (engine.Position, error)
 		// Verdict is a sentence on who wins, if the picture shows that too.
 		Verdict(p engine.Position, v View, l *Lesson) msg.M
+		// Prompt asks for a winning move in the picture's own terms, if it has any.
+		Prompt(p engine.Position, v View, l *Lesson) msg.M
 	}
 	// Prover is a game with a theorem by which the player to move wins, though it names no move.
 	Prover interface {

@@ -1,8 +1,14 @@
 package game
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/spec"
 )
 
 // View is one of a board's pictures. Its name is part of directives and of stored progress.
@@ -18,6 +24,9 @@ const (
 	Bundles View = "bundles"
 	Sketch  View = "draw"
 )
+
+// The views of Nim, which has Bundles too, are the modes of its picture.
+const Rows, Groups, Digits = View(board.Rows), View(board.Groups), View(board.Digits)
 
 // Title is a view's name on a switch, or nothing for one that there is not.
 func (v View) Title() msg.M {
@@ -35,7 +44,7 @@ var views = []struct {
 }{
 	{Plain, msg.Pattern("Plain")}, {Values, msg.Pattern("Values")}, {Cold, msg.Pattern("Cold squares")}, {Golden, msg.Pattern("Golden lines")},
 	{Mirror, msg.Pattern("Mirror")}, {Bundles, msg.Pattern("Bundles")}, {Sketch, msg.Pattern("Draw")},
-	{View(board.Rows), msg.Pattern("Stones")}, {View(board.Groups), msg.Pattern("Groups")}, {View(board.Digits), msg.Pattern("Binary")},
+	{Rows, msg.Pattern("Stones")}, {Groups, msg.Pattern("Groups")}, {Digits, msg.Pattern("Binary")},
 }
 
 // Aid is the Views of a game with one picture that explains it, which is shown under analysis to two players of that game alone.
@@ -64,4 +73,21 @@ type Lesson struct {
 	Edit   Editing
 	Tally  board.Tally
 	Slider string // the name of the control for a rule, if one stands above the board
+}
+
+// ReadLesson reads the keys of a board whose game is no [LessonReader].
+func ReadLesson(s *spec.Spec) (l Lesson) {
+	l.ReadViews(s, Plain, Values, Cold, Golden, Mirror, Bundles, Sketch)
+	l.Edit, l.Tally = Editing(s.OneOf("edit", "no", "sizes", "open")), board.Verdict
+	return l
+}
+
+// ReadViews reads some of the known views, or else takes the first.
+func (l *Lesson) ReadViews(s *spec.Spec, known ...View) {
+	field := s.Optional("view")
+	for _, name := range strings.Fields(cmp.Or(field.Value, string(known[0]))) {
+		if l.Views = append(l.Views, View(name)); !slices.Contains(known, View(name)) {
+			s.Fail(field, "unknown view %q: the views are %s", name, strings.Trim(fmt.Sprint(known), "[]"))
+		}
+	}
 }

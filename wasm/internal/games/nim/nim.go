@@ -1,0 +1,136 @@
+// Package nim is Nim in the page, with its cap, its several rows in a move, and its parties.
+package nim
+
+import (
+	"slices"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/games/heaps"
+	"github.com/laststone/laststone/wasm/internal/say"
+)
+
+// Game is Nim. A choice has a cell for each row that it shortens, the latest last: that of the first stone taken.
+type Game struct{ game.WholeRows }
+
+// of is the position itself or, for a party, what it is playing.
+func of(p engine.Position) engine.Nim { return game.TwoPlayer(p).(engine.Nim) }
+
+func (Game) Info() game.Info {
+	return game.Info{Name: "nim", Title: msg.New("Nim"), Example: "nim 3 4 5", Unframed: true, Unsolved: &noRecipe}
+}
+
+func (Game) Traits(p engine.Position) game.Traits {
+	if _, several := p.(engine.Party); several {
+		return game.Traits{FromTheEnd: true}
+	}
+	rules := of(p).Rules()
+	usual := rules == engine.NimRules{}
+	return game.Traits{FromTheEnd: true, RowsInAMove: rules.RowsPerMove(), Valued: rules.Rows <= 1, UsualRules: usual, VariantRules: !usual}
+}
+
+func (Game) Words(p engine.Position) game.Words {
+	rules, rows := of(p).Rules(), of(p).Rows()
+	w := game.Words{
+		Name: msg.Plain(say.Marked(rows)), Rules: rules.Message(), Ending: msg.New(game.LastStone, rules.Misere), Last: game.TookLastStone,
+		Invitation: msg.New("Tap a stone to choose it and all those after it."), Confirm: msg.New("Take the stones"),
+	}
+	if rules.Rows > 1 {
+		w.Invitation = msg.New("Tap a stone in each row that you want to shorten.")
+	} else if rules.Cap > 0 && rules.Cap < slices.Max(rows) {
+		w.Invitation = msg.New("{cap, plural, one {Tap the last stone of a row.} other {Tap one of the last # stones of a row, to choose it and any after it.}}", rules.Cap)
+	}
+	return w
+}
+
+// DescribeMove also takes a choice that is against the rules.
+func (Game) DescribeMove(p, move engine.Position) game.Move {
+	m, changed := game.Move{Verb: game.Take, What: say.Take(of(p), of(move))}, say.Changed(of(p), of(move))
+	if len(changed) == 1 {
+		m.InSum = heaps.Describe(p, move).What
+	} else if len(changed) > 2 {
+		m.OnButton, m.HasComma = msg.New("from {rows}", say.Rows(changed...)), true
+	}
+	return m
+}
+
+func (Game) Tap(p engine.Position, chosen []int, cell int) (next []int) {
+	if !game.HasPiece(of(p).Rows(), cell) {
+		return chosen
+	}
+	for _, other := range chosen {
+		if other/game.Side != cell/game.Side && of(p).Rules().Rows > 1 {
+			next = append(next, other)
+		}
+	}
+	if slices.Contains(chosen, cell) {
+		return next
+	}
+	return append(next, cell)
+}
+
+func (Game) After(p engine.Position, chosen []int) engine.Position {
+	rows := of(p).Rows()
+	for _, cell := range chosen {
+		rows[cell/game.Side] = int64(cell % game.Side)
+	}
+	return board.With(of(p), rows)
+}
+
+func (g Game) Cells(p, move engine.Position) (cells []int) {
+	for _, c := range g.Changes(p, move) {
+		cells = append(cells, c.Row*game.Side+int(c.Left[0]))
+	}
+	return cells
+}
+
+func (Game) Editor() game.PositionEditor { return game.RowEditor{} }
+
+func (Game) Controls(p engine.Position) []game.Control {
+	n, k := RuleSlider(action.N, of(p)), RuleSlider(action.K, of(p))
+	// Here one row in a move goes unsaid in the position's text, and the cap can come off.
+	n.Apply = func(a action.Action) (engine.Position, error) {
+		if a.Number == 1 {
+			a.Number = 0
+		}
+		return RuleSlider(action.N, of(p)).Apply(a)
+	}
+	if k.Least = 0; k.Value == 0 {
+		k.Label = msg.New("The cap, *k* (none)")
+	}
+	return append(append([]game.Control{n, k}, game.RowButtons(p, 1, engine.MaxRows)...), game.Shuffle(p, 0, nil))
+}
+
+func (Game) ReasonIn(t coach.Theory, p engine.Position) msg.M { return t.Reason(of(p)) }
+
+func (Game) Slip(t coach.Theory, after engine.Position) msg.M { return t.Slip(of(after)) }
+
+func (Game) Best(t coach.Theory, p engine.Position, passOver func(engine.Position) bool) (engine.Position, bool) {
+	return t.Best(of(p), passOver)
+}
+
+func (Game) Ladder(t coach.Theory, p engine.Position, passOver func(engine.Position) bool) []coach.Hint {
+	return t.Ladder(of(p), passOver)
+}
+
+// counted has the rows of a position, under rules that count modulo its players.
+func counted(p engine.Position) engine.Nim {
+	return board.Nim(of(p).Rows(), engine.NimRules{Rows: int64(game.Players(p) - 1)})
+}
+
+// Reason serves a party, as Advice does. Two players are [game.Coached].
+func (Game) Reason(p engine.Position) msg.M { return say.Balance(counted(p)) }
+
+func (g Game) Advice(p, move engine.Position) game.Advice {
+	c := g.Changes(p, move)[0]
+	return game.Advice{
+		Idea: msg.Join(msg.Sentence(g.Reason(p)), msg.Either(counted(move).Balance().Balanced(), msg.New("One row can mend that."),
+			msg.New("No one row can mend that, but two can. Do half, and the next player will do the rest."))),
+		Where: msg.New("Take from {rows}.", say.Rows(c.Row)), Natural: true,
+		Size: msg.Either(c.Left[0] == 0, msg.New("Leave nothing in it."), msg.New("Leave {bundles} in it.", say.Sum(say.Bundles(c.Left[0])))),
+	}
+}

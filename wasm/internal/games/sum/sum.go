@@ -1,0 +1,65 @@
+// Package sum has the words for several games side by side. Each of them draws its own board.
+package sum
+
+import (
+	"slices"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+)
+
+// Narrator is the [game.Narrator] of sums.
+type Narrator struct {
+	game.Basic
+	Of func(engine.Position) game.Game
+}
+
+// mostNamed is the number of games that a sentence names one by one, and that a lesson has room for.
+const mostNamed = 3
+
+func (n Narrator) Words(p engine.Position) game.Words {
+	parts := game.Parts(p)
+	name := msg.New("{count} games", len(parts))
+	for i := 0; i < len(parts) && len(parts) <= mostNamed; i++ {
+		own := n.Of(parts[i]).Words(parts[i]).Name
+		name = msg.Either(i == 0, own, msg.New("{positions} beside {next}", name, own))
+	}
+	return game.Words{
+		Name: name, Rules: msg.New("Move in one of the games."), Invitation: msg.New("Tap in the game where you want to move."), Confirm: msg.New("Take"),
+		Last: game.MadeLastMove, Ending: msg.New("The last move of all {misere, select, true {**loses.**} other {wins.}}", p.Misere()),
+	}
+}
+
+func partName(i int) msg.M {
+	return msg.New("{number, plural, =1 {the first game} =2 {the second game} =3 {the third game} other {game #}}", i+1)
+}
+
+func (n Narrator) DescribeMove(p, move engine.Position) game.Move {
+	i, was, now := game.ChangedPart(p, move)
+	m := n.Of(was).DescribeMove(was, now)
+	what := msg.Either(m.InSum.Empty(), m.What, m.InSum)
+	return game.Move{Verb: m.Verb, What: msg.New("{aside, select, true {{what}, in {game}} other {{what} in {game}}}", m.HasComma, what, partName(i))}
+}
+
+func (Narrator) Traits(engine.Position) game.Traits { return game.Traits{Valued: true} }
+
+func (n Narrator) Fits(p engine.Position) bool {
+	parts := game.Parts(p)
+	return len(parts) <= mostNamed && !slices.ContainsFunc(parts, func(part engine.Position) bool { return !n.Of(part).Fits(part) })
+}
+
+// valued is the games whose values decide p, which in misère play they do not.
+func valued(p engine.Position) []engine.Position {
+	if p.Misere() {
+		return nil
+	}
+	return game.Parts(p)
+}
+
+func (Narrator) Reason(p engine.Position) msg.M { return game.SumReason(valued(p)) }
+
+func (Narrator) Advice(p, move engine.Position) game.Advice {
+	i, _, _ := game.ChangedPart(p, move)
+	return game.SumAdvice(valued(p), valued(move), msg.New("Move in {game}.", partName(i)), msg.Pattern("That game is worth {was}. Make it worth {now}."))
+}
