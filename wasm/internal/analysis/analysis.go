@@ -4,7 +4,6 @@
 package analysis
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -12,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/link"
-	"github.com/laststone/laststone/wasm/internal/play"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/think"
 )
@@ -27,14 +26,14 @@ func Do(solver *engine.Solver, job string) (reply string) {
 	verb, text, _ := strings.Cut(job, " ")
 	switch verb {
 	case "analyse":
-		return analyse(solver, family.Parse(text)).String()
+		return analyse(solver, game.Must(engine.Parse(text))).String()
 	case "move":
 		words := strings.SplitN(text, " ", 3)
 		seed, _ := strconv.ParseUint(words[1], 10, 64)
-		return move(solver, family.Parse(words[2]), play.Opponent(words[0]), rand.New(rand.NewPCG(seed, 0)))
+		return move(solver, game.Must(engine.Parse(words[2])), think.Opponent(words[0]), think.Chance(seed))
 	case "review":
-		game, _ := link.Read(text)
-		return say.Numbers(review(solver, game))
+		played, _ := link.Read(text)
+		return say.Numbers(review(solver, played))
 	}
 	return think.Do(solver, job)
 }
@@ -67,8 +66,8 @@ func Winner(answer engine.Answer) int {
 }
 
 // MoveJob asks for an opponent's move.
-func MoveJob(p engine.Position, opponent play.Opponent, seed uint64) string {
-	return fmt.Sprintf("move %s %d %v", opponent, seed, p)
+func MoveJob(p engine.Position, opponent think.Opponent, seed uint64) string {
+	return "move " + string(opponent) + " " + strconv.FormatUint(seed, 10) + " " + p.String()
 }
 
 // ReadMove reads the reply to [MoveJob]. The code is empty if every move tried breaks the limit on rows.
@@ -77,9 +76,9 @@ func ReadMove(reply string) (code string, guessed bool) {
 	return code, mark == "guess"
 }
 
-func move(solver *engine.Solver, p engine.Position, opponent play.Opponent, random *rand.Rand) (reply string) {
+func move(solver *engine.Solver, p engine.Position, opponent think.Opponent, random *rand.Rand) (reply string) {
 	answer := engine.Answer{Position: p}
-	if opponent != play.Random {
+	if opponent != think.Random {
 		answer = solver.Decide(p)
 	}
 	if _, several := p.(engine.Party); several && answer.Outcome == engine.Loss {
@@ -87,12 +86,12 @@ func move(solver *engine.Solver, p engine.Position, opponent play.Opponent, rand
 	}
 	// A split may make more rows than a position holds, and then another move must do.
 	for try := range 40 {
-		code := family.Code(p, opponent.Move(answer, random))
-		if _, err := family.Play(p, code); err == nil {
+		code := games.Code(p, opponent.Move(answer, random))
+		if _, err := games.Play(p, code); err == nil {
 			return code + say.Either(answer.Outcome == engine.Unknown, " guess", " known")
 		}
 		if try == 10 {
-			opponent, answer.Outcome = play.Random, engine.Unknown
+			opponent, answer.Outcome = think.Random, engine.Unknown
 		}
 	}
 	return " guess"
@@ -100,7 +99,7 @@ func move(solver *engine.Solver, p engine.Position, opponent play.Opponent, rand
 
 // ReviewJob asks who could force a win at each point of a game.
 func ReviewJob(game link.Game) string {
-	return "review " + link.Game{Line: game.Line, Codes: game.Codes, At: len(game.Codes), Opponent: play.Perfect}.String()
+	return "review " + link.Game{Line: game.Line, Codes: game.Codes, At: len(game.Codes), Opponent: think.Perfect}.String()
 }
 
 // ReadNumbers reads the reply to [ReviewJob]: a seat, counted from the first player, for each position.
@@ -116,11 +115,8 @@ func ReadNumbers(reply string) (numbers []int64) {
 func review(solver *engine.Solver, game link.Game) []int64 {
 	seats := slices.Repeat([]int64{Unknown}, len(game.Line))
 	first := max(len(game.Line)-positionsFor(solver, game.Line[0]), 0)
-	for moves, p := range slices.Backward(game.Line) {
-		if moves < first {
-			break
-		}
-		winner := Winner(solver.Decide(p))
+	for moves := len(seats) - 1; moves >= first; moves-- {
+		winner := Winner(solver.Decide(game.Line[moves]))
 		if winner == Unknown {
 			break
 		}

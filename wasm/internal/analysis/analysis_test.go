@@ -8,9 +8,10 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/link"
-	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/think"
 )
 
 func reportOn(p engine.Position) Report { return ReadReport(Do(new(engine.Solver), ReportJob(p))) }
@@ -22,7 +23,7 @@ func (w winners) of(p engine.Position) int {
 	if seat, known := w[p.String()]; known {
 		return seat
 	}
-	players := family.Players(p)
+	players := game.Players(p)
 	seat := players - 1
 	if p.Over() && p.Misere() {
 		seat = 0
@@ -45,7 +46,7 @@ var small = []string{
 func TestEveryWorthAndReviewAgreesWithSearch(t *testing.T) {
 	random, truth := rand.New(rand.NewPCG(1, 1)), winners{}
 	for _, start := range small {
-		game := link.Begin(family.Parse(start))
+		game := link.Begin(parse(start))
 		for ; ; game = game.After(engine.RandomMove(game.Now(), random)) {
 			p := game.Now()
 			r, unlisted := reportOn(p), map[string]bool{}
@@ -53,7 +54,7 @@ func TestEveryWorthAndReviewAgreesWithSearch(t *testing.T) {
 				unlisted[move.String()] = true
 			}
 			for _, m := range r.Moves {
-				move, err := family.Play(p, m.Code)
+				move, err := games.Play(p, m.Code)
 				if err != nil || m.Winner != (truth.of(move)+1)%game.Players() || m.Value != "" && (m.Value == "0") != (m.Winner == 0) {
 					t.Fatalf("%v: %+v is wrong (%v)", p, m, err)
 				}
@@ -65,8 +66,8 @@ func TestEveryWorthAndReviewAgreesWithSearch(t *testing.T) {
 			if p.Over() {
 				break
 			}
-			code, guessed := ReadMove(Do(new(engine.Solver), MoveJob(p, play.Perfect, random.Uint64())))
-			if move, _ := family.Play(p, code); guessed || (truth.of(move)+1)%game.Players() != truth.of(p) {
+			code, guessed := ReadMove(Do(new(engine.Solver), MoveJob(p, think.Perfect, random.Uint64())))
+			if move, _ := games.Play(p, code); guessed || (truth.of(move)+1)%game.Players() != truth.of(p) {
 				t.Fatalf("%v: the perfect opponent played %s", p, code)
 			}
 		}
@@ -121,39 +122,41 @@ func TestEachExplanationLinksToTheStepThatProvesIt(t *testing.T) {
 		{"wythoff 8 13 players=2", "wythoff/#theorem", "the cold pair with that gap is `8 13`"},
 		{"0 0 misere", "losing-positions/#two-rules", "The last stone loses."},
 	} {
-		why := reportOn(family.Parse(c[0])).Why
-		if why.Step != c[1] || !strings.Contains(why.Text, c[2]) || !slices.Contains(strings.Fields(string(listed)), why.Step) {
+		why := reportOn(parse(c[0])).Why
+		if why.Step != c[1] || !strings.Contains(why.Text.String(), c[2]) || !slices.Contains(strings.Fields(string(listed)), why.Step) {
 			t.Errorf("%s: got %+v, want %s with %q", c[0], why, c[1], c[2])
 		}
 	}
 }
 
 func TestWhatIsTooHardIsNotGuessed(t *testing.T) {
-	p := family.Parse("chomp 30x30 + nim 1")
-	if r := ReadReport(Quickly(ReportJob(p))); r.Winner != Unknown || len(r.Moves) > 0 || !strings.Contains(r.Why.Text, "too large") {
+	p := parse("chomp 30x30 + nim 1")
+	if r := ReadReport(Quickly(ReportJob(p))); r.Winner != Unknown || len(r.Moves) > 0 || !strings.Contains(r.Why.Text.String(), "too large") {
 		t.Errorf("got %+v", r)
 	}
-	if r := ReadReport(Quickly(ReportJob(family.Parse("chomp 40x50")))); r.Winner != 0 || len(r.Moves) > 0 || r.Why.Step != "chomp/#theorem" {
+	if r := ReadReport(Quickly(ReportJob(parse("chomp 40x50")))); r.Winner != 0 || len(r.Moves) > 0 || r.Why.Step != "chomp/#theorem" {
 		t.Errorf("a whole bar is won, by no bite that can be named: got %+v", r)
 	}
-	if _, guessed := ReadMove(Quickly(MoveJob(p, play.Perfect, 1))); !guessed {
+	if _, guessed := ReadMove(Quickly(MoveJob(p, think.Perfect, 1))); !guessed {
 		t.Error("the move is passed off as known")
 	}
 }
 
 func TestAQuickReportEndsAtTheFirstMoveThatIsTooHard(t *testing.T) {
-	r := ReadReport(Quickly(ReportJob(family.Parse("chomp 20x20"))))
+	r := ReadReport(Quickly(ReportJob(parse("chomp 20x20"))))
 	if !r.More || len(r.Moves) == 0 || r.Moves[0].Code != "b1" || slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Winner == Unknown }) {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestTheComputerKeepsWithinTheLimitOnRows(t *testing.T) {
-	p := family.Parse("kayles " + strings.Repeat("9 ", 999) + "4")
+	p := parse("kayles " + strings.Repeat("9 ", 999) + "4")
 	for seed := range uint64(3) {
-		code, _ := ReadMove(Quickly(MoveJob(p, play.Perfect, seed)))
-		if _, err := family.Play(p, code); err != nil {
+		code, _ := ReadMove(Quickly(MoveJob(p, think.Perfect, seed)))
+		if _, err := games.Play(p, code); err != nil {
 			t.Errorf("%q: %v", code, err)
 		}
 	}
 }
+
+func parse(text string) engine.Position { return game.Must(engine.Parse(text)) }

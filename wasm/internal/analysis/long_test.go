@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/wasm/internal/games"
 	"github.com/laststone/laststone/wasm/internal/link"
-	"github.com/laststone/laststone/wasm/internal/play"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/think"
 )
 
 func sumOf(part func(i int) string) string {
@@ -37,16 +37,16 @@ func longJobs() map[string]string {
 		"rows":   "kayles" + strings.Repeat(" 50", 900), "misere rows": "kayles" + strings.Repeat(" 50", 900) + " misere",
 		"figure": "hackenbush" + strings.Repeat(" 0-1 1-2 2-3", 333), "bar": "chomp 1000x1000", "board": "tactix 32x32",
 	} {
-		p := family.Parse(text)
+		p := parse(text)
 		game := link.Begin(p)
 		for seed := range uint64(20) {
-			code, _ := ReadMove(Quickly(MoveJob(game.Now(), play.Random, seed)))
-			if move, err := family.Play(game.Now(), code); err == nil && !move.Over() {
+			code, _ := ReadMove(Quickly(MoveJob(game.Now(), think.Random, seed)))
+			if move, err := games.Play(game.Now(), code); err == nil && !move.Over() {
 				game = game.After(move)
 			}
 		}
 		jobs[name+"/report"], jobs[name+"/review"] = ReportJob(p), ReviewJob(game)
-		jobs[name+"/move"], jobs[name+"/slip"] = MoveJob(p, play.Perfect, 1), MoveJob(p, play.Slipping, 2)
+		jobs[name+"/move"], jobs[name+"/slip"] = MoveJob(p, think.Perfect, 1), MoveJob(p, think.Slipping, 2)
 	}
 	return jobs
 }
@@ -64,7 +64,7 @@ func TestQuickJobsOnTheLongestPositionsDoLittleWork(t *testing.T) {
 		}
 		if words := strings.SplitN(job, " ", 4); words[0] == "move" {
 			code, _ := ReadMove(reply)
-			if _, err := family.Play(family.Parse(words[3]), code); err != nil {
+			if _, err := games.Play(parse(words[3]), code); err != nil {
 				t.Errorf("%s: %q: %v", name, code, err)
 			}
 		}
@@ -72,13 +72,13 @@ func TestQuickJobsOnTheLongestPositionsDoLittleWork(t *testing.T) {
 }
 
 func TestAShortenedReportOwnsUpAndKeepsItsValues(t *testing.T) {
-	p := family.Parse(sumOf(func(i int) string { return say.Either(i < 51, "kayles 5", "nim 0") }))
+	p := parse(sumOf(func(i int) string { return say.Either(i < 51, "kayles 5", "nim 0") }))
 	quick, full := ReadReport(Quickly(ReportJob(p))), reportOn(p)
 	if !quick.More || !quick.MoreWins || full.MoreWins || len(quick.Moves) == 0 || !slices.Equal(quick.Moves, full.Moves[:len(quick.Moves)]) {
 		t.Errorf("at once: %+v, %v, %v", quick.Moves, quick.More, quick.MoreWins)
 	}
 	for _, m := range full.Moves {
-		if move, _ := family.Play(p, m.Code); m.Value != engine.Solve(move).NimValue {
+		if move, _ := games.Play(p, m.Code); m.Value != engine.Solve(move).NimValue {
 			t.Errorf("%+v leaves the value %s", m, engine.Solve(move).NimValue)
 		}
 	}

@@ -2,17 +2,17 @@ package link
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/family"
-	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/think"
 )
 
 // MostMoves is the length of the longest game that is kept whole.
@@ -24,25 +24,25 @@ type Game struct {
 	Codes []string          // of those moves
 	At    int               // the number of moves that stand; the rest can be redone
 
-	Opponent play.Opponent
+	Opponent think.Opponent
 	Seat     int // the reader's, from 0, unless all the players are people
 	Analysis bool
 }
 
 // Begin is a game with no moves yet, in which the reader moves first against perfect play.
 func Begin(start engine.Position) Game {
-	return Game{Line: []engine.Position{start}, Opponent: play.Perfect}
+	return Game{Line: []engine.Position{start}, Opponent: think.Perfect}
 }
 
 // Now is the position after the moves that stand.
-func (g Game) Now() engine.Position { return g.Line[g.At] }
+func (g *Game) Now() engine.Position { return g.Line[g.At] }
 
 // Players is the number who take turns.
-func (g Game) Players() int { return family.Players(g.Line[0]) }
+func (g *Game) Players() int { return game.Players(g.Line[0]) }
 
 // After makes a legal move, in place of any that were undone.
 func (g Game) After(move engine.Position) Game {
-	g.Line, g.Codes = append(slices.Clip(g.Line[:g.At+1]), move), append(slices.Clip(g.Codes[:g.At]), family.Code(g.Now(), move))
+	g.Line, g.Codes = append(slices.Clip(g.Line[:g.At+1]), move), append(slices.Clip(g.Codes[:g.At]), games.Code(g.Now(), move))
 	// Whole rounds are forgotten, so that everybody keeps their seat.
 	if g.At++; g.At > MostMoves {
 		round := g.Players()
@@ -60,7 +60,7 @@ func (g Game) String() string {
 		say.Either(g.At < len(g.Codes), "/at="+say.Number(g.At), "") +
 		say.Either(g.Seat > 0, "/seat="+say.Number(g.Seat+1), "") +
 		say.Either(g.Analysis, "/analysis=on", "")
-	if g.Opponent != play.Perfect || strings.HasSuffix(text, ".") {
+	if g.Opponent != think.Perfect || strings.HasSuffix(text, ".") {
 		text += "/vs=" + string(g.Opponent)
 	}
 	return text
@@ -80,7 +80,7 @@ func PositionText(text string) string {
 // Read reads what [Game.String] writes, and also a position that is only escaped.
 func Read(text string) (g Game, err error) {
 	if len(text) > Longest {
-		return g, errors.New("it is longer than 256 kB")
+		return g, msg.New("it is longer than 256 kB")
 	}
 	position, values := splitGame(text)
 	start, err := readPosition(position)
@@ -93,9 +93,9 @@ func Read(text string) (g Game, err error) {
 			return g, err
 		}
 	}
-	g.Opponent, g.Analysis = play.Opponent(cmp.Or(values["vs"], string(play.Perfect))), values["analysis"] == "on"
-	if !slices.Contains(play.Opponents, g.Opponent) {
-		return g, fmt.Errorf("%.32q is no opponent: they are perfect, slipping, random and person", g.Opponent)
+	g.Opponent, g.Analysis = think.Opponent(cmp.Or(values["vs"], string(think.Perfect))), values["analysis"] == "on"
+	if !slices.Contains(think.OpponentNames, string(g.Opponent)) {
+		return g, msg.New("{name, quote} is no opponent: they are {opponents, list}", string(g.Opponent), think.OpponentNames)
 	}
 	if g.At, err = Number(values, "at", g.At, 0, g.At); err != nil {
 		return g, err
@@ -107,12 +107,12 @@ func Read(text string) (g Game, err error) {
 
 func (g Game) replay(codes []string) (Game, error) {
 	if len(codes) > MostMoves {
-		return g, fmt.Errorf("it has %d moves, and the most is %d", len(codes), MostMoves)
+		return g, msg.New("it has {moves} moves, and the most is {most}", len(codes), MostMoves)
 	}
 	for i, code := range codes {
-		move, err := family.Play(g.Line[i], code)
+		move, err := games.Play(g.Line[i], code)
 		if err != nil {
-			return g, fmt.Errorf("move %d, %.32q, cannot be played: %w", i+1, code, err)
+			return g, msg.New("move {number}, {code, quote}, cannot be played: {fault}", i+1, code, err)
 		}
 		g.Line = append(g.Line, move)
 	}
@@ -149,7 +149,7 @@ func Number(values map[string]string, key string, usual, least, most int) (int, 
 	}
 	number, err := strconv.Atoi(text)
 	if err != nil || number < least || number > most {
-		return usual, fmt.Errorf("%s must be a number from %d to %d, not %.32q", key, least, most, text)
+		return usual, msg.New("{key} must be a number from {least} to {most}, not {text, quote}", key, least, most, text)
 	}
 	return number, nil
 }
@@ -158,4 +158,24 @@ func Number(values map[string]string, key string, usual, least, most int) (int, 
 func Gist(text string) (start string, played bool) {
 	start, values := splitGame(text)
 	return start, values["moves"] != ""
+}
+
+// withoutSettings is a link's position and moves, as [Game.String] wrote them.
+func withoutSettings(text string) string {
+	for _, setting := range []string{"/at=", "/seat=", "/analysis=", "/vs="} {
+		text, _, _ = strings.Cut(text, setting)
+	}
+	return text
+}
+
+// GoesOnFrom reports whether one such link has all the position and moves of another.
+func GoesOnFrom(later, earlier string) bool {
+	rest, found := strings.CutPrefix(withoutSettings(later), withoutSettings(earlier))
+	return found && (rest == "" || rest[0] == ',' || strings.HasPrefix(rest, "/moves="))
+}
+
+// Moves counts those of such a link, without reading it.
+func Moves(text string) int {
+	_, codes, _ := strings.Cut(withoutSettings(text), "/moves=")
+	return strings.Count(codes, ",") + min(len(codes), 1)
 }

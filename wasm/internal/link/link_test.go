@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/family"
-	"github.com/laststone/laststone/wasm/internal/play"
+	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/think"
 )
 
 var starts = []string{
@@ -22,12 +22,12 @@ var starts = []string{
 }
 
 func randomGame(start string, random *rand.Rand) Game {
-	g := Begin(family.Parse(start))
+	g := Begin(parse(start))
 	for moves := random.IntN(8); moves > 0 && !g.Now().Over(); moves-- {
 		g = g.After(engine.RandomMove(g.Now(), random))
 	}
 	g.At -= random.IntN(2) * random.IntN(g.At+1)
-	g.Opponent, g.Seat, g.Analysis = play.Opponents[random.IntN(2)*random.IntN(4)], random.IntN(2), random.IntN(4) == 0
+	g.Opponent, g.Seat, g.Analysis = think.Opponent(think.OpponentNames[random.IntN(2)*random.IntN(4)]), random.IntN(2), random.IntN(4) == 0
 	return g
 }
 
@@ -119,9 +119,9 @@ func TestALinkThatCannotBeReadSaysWhy(t *testing.T) {
 }
 
 func TestALongGameForgetsWholeRounds(t *testing.T) {
-	g := Begin(family.Parse("nim 5000 players=3"))
+	g := Begin(parse("nim 5000 players=3"))
 	for left := 4999; left >= 3995; left-- {
-		g = g.After(family.Parse("nim " + say.Number(left) + " players=3"))
+		g = g.After(parse("nim " + say.Number(left) + " players=3"))
 	}
 	read, err := Read(g.String())
 	if err != nil || read.Now().String() != "nim 3995 players=3" || read.At%3 != 1005%3 {
@@ -149,3 +149,5 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func parse(text string) engine.Position { return game.Must(engine.Parse(text)) }

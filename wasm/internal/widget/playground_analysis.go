@@ -2,7 +2,6 @@ package widget
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/analysis"
@@ -31,8 +30,8 @@ func (g playground) analysisPanel() view.Node {
 	} else if g.reportJob != "" || proved {
 		found = view.El("div", "report",
 			view.El("p", "verdict", view.Text(g.verdict())),
-			view.Rich("p", "why", msg.Plain(strings.TrimSpace(r.Why.Text))),
-			view.El("p", "source", siteLink("", r.Why.Step, r.Why.Title)),
+			view.Rich("p", "why", msg.Plain(r.Why.Text.String())),
+			view.El("p", "source", siteLink("", r.Why.Step, r.Why.Title.String())),
 			view.If(!g.arranging, g.moveLists(fresh && g.personsTurn(), cut)),
 		).Class("stale", !fresh && !proved)
 	}
@@ -100,7 +99,7 @@ func (g playground) moveLists(enabled, cut bool) view.Node {
 		}
 		items := make([]view.Node, count)
 		for i, m := range moves[:count] {
-			items[i] = view.El("button", "", view.El("span", "", view.Text(m.Deed)), view.If(m.Value != "", view.El("small", "", view.Text("value "+m.Value)))).
+			items[i] = view.El("button", "", view.El("span", "", view.Say(m.Command)), view.If(m.Value != "", view.El("small", "", view.Text("value "+m.Value)))).
 				Set("type", "button").Set("name", "hold").Set("value", m.Code).SetIf(!enabled, "aria-disabled", "true").Key(m.Code)
 		}
 		title := say.Either(g.game.Players() == 2, "✗ Losing", "Coming "+placeName(max(winner, 0)))

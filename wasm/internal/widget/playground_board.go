@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/family"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -33,7 +32,7 @@ func canBundle(p engine.Nim) bool {
 
 // modulus is what the columns of a game of Nim are counted by, or 0 where they would mislead.
 func (g playground) modulus(p engine.Nim) int {
-	rules := analysis.Simplest(p).Rules()
+	rules := simplest(p).Rules()
 	switch players := g.game.Players(); {
 	case !g.game.Analysis || family.Table(g.now()).Game() != "nim" || isCombined(rules):
 	case players == 2:
@@ -150,7 +149,7 @@ func (g playground) drawNumbers(c choice) view.Node {
 		numbers.Use = board.Touch
 	}
 	if nim, isNim := p.(engine.Nim); isNim {
-		nim, start := analysis.Simplest(nim), analysis.Simplest(family.Parts(g.game.Line[0])[c.part].(engine.Nim))
+		nim, start := simplest(nim), simplest(family.Parts(g.game.Line[0])[c.part].(engine.Nim))
 		shown := nim
 		// The columns preview a move, as they do in the picture.
 		if after, err := c.after(); err == nil && !g.arranging && len(family.RowsOf(after)) == len(numbers.Rows) {
@@ -164,4 +163,14 @@ func (g playground) drawNumbers(c choice) view.Node {
 		numbers.Counted, numbers.Of, numbers.Modulus = g.values(), "value {number}", 2
 	}
 	return view.El("div", "written-out", numbers.View(), pager("page", "Rows", numbers.Page, len(numbers.Rows), board.RowsOnAPage, say.Letter))
+}
+func simplest(p engine.Nim) engine.Nim {
+	rules, rows := p.Rules(), p.Rows()
+	if rules.Rows > 9 {
+		rules.Rows = min(rules.Rows, int64(len(rows)))
+	}
+	if rules.Cap >= slices.Max(rows) && (rules.Rows > 1 || rules.Cap > 9) {
+		rules.Cap = 0
+	}
+	return board.Nim(rows, rules)
 }

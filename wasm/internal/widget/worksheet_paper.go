@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine/msg"
-	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/drill"
+	"github.com/laststone/laststone/wasm/internal/games/nim"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -49,11 +49,11 @@ func (w worksheet) key() view.Node {
 	items := make([]view.Node, len(w.exercises))
 	for i, e := range w.exercises {
 		answer, reason := e.Key()
-		rule := analysis.RuleFor(e.Position.Rules())
+		rule := nim.RuleFor(e.Position.Rules(), "")
 		if e.Skill == drill.Binary || e.Kind() == (drill.Kind{Rules: drill.Plain, Skill: drill.Sum}) {
-			rule.Step, rule.Title = "hidden-order/#"+say.Either(e.Skill == drill.Binary, "binary", "nim-sum"), "Explained in chapter 3"
+			rule.Step, rule.Title = "hidden-order/#"+say.Either(e.Skill == drill.Binary, "binary", "nim-sum"), msg.Plain("Explained in chapter 3")
 		}
-		items[i] = view.El("li", "", view.Rich("p", "answer", msg.Plain(answer)), view.Rich("p", "", msg.Plain(reason)), siteLink("", rule.Step, rule.Title))
+		items[i] = view.El("li", "", view.Rich("p", "answer", msg.Plain(answer)), view.Rich("p", "", msg.Plain(reason)), siteLink("", rule.Step, rule.Title.String()))
 	}
 	return w.paper("solutions", "Key, with reasons", view.Node{}, items)
 }
