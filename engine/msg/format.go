@@ -30,6 +30,9 @@ const (
 	gap   = Pattern(" ")
 )
 
+// Gap is what stands between two sentences in the language in use.
+func Gap() string { return inUse.translate(string(gap)) }
+
 // Format is m in the language.
 func (l Language) Format(m M) string {
 	switch {

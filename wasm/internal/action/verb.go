@@ -8,7 +8,7 @@ const (
 	// Adjust works one of a game's own controls, which Which names.
 	Adjust Verb = iota
 
-	// Choosing a move.
+	// Choosing a move, from Pick to Take.
 	Pick // a stone of a picture of Nim, by its row and the stones before it
 	Cell // a piece of any other board
 	Row  // text typed over the row that Which numbers

@@ -84,6 +84,12 @@ func marked(text string, mark int) (nodes []Node) {
 	return nodes
 }
 
+// Then adds more to an element of text, as a further sentence.
+func (n Node) Then(more ...Node) Node {
+	n.children = append(n.children, El("", "", append([]Node{Text(msg.Gap())}, more...)...).children...)
+	return n
+}
+
 // If returns n when the condition holds, and otherwise nothing. Either way n has
 // been built, so what is costly to draw needs an if statement.
 func If(condition bool, n Node) Node {

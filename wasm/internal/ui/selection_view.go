@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// Invitation tells a newcomer how to choose.
+func (s *Selection) Invitation(c *BoardConfig) msg.M {
+	if c.Roomy && game.IsSum(s.From) {
+		return msg.New("Choose in one of the games.")
+	} else if c.onNumbers(s) {
+		return games.Of(s.Game).(game.Typed).TypingInvitation(s.Game)
+	}
+	return games.Words(s.From).Invitation
+}
+
+// Status previews the choice, with the verdict on its move, or says why it is illegal. With no choice it says idle.
+func (s *Selection) Status(c *BoardConfig, idle msg.M, verdict func(move engine.Position) msg.M) view.Node {
+	move, err := s.Move()
+	rows := s.traits(c).RowsInAMove
+	teaches, spare := rows > 0 && !c.Roomy, rows-int64(len(s.cells))
+	switch {
+	case s.nudged && teaches:
+		return Fault(err, s.Invitation(c))
+	case s.nudged:
+		return Status(Wrong, msg.New("Nothing is chosen."), s.Invitation(c))
+	case s.advised || s.Empty() && s.rung > 0:
+		return Status(Hinting, msg.If(len(s.ladder) > 1, msg.New("Hint {number} of {all}.", s.rung, len(s.ladder))), s.hint().Text)
+	case s.Empty() || s.theirs:
+		return Status(Neutral, idle)
+	case err != nil:
+		return Fault(err, msg.If(teaches && spare < 0, msg.New("Use − or ✕ to put stones back.")))
+	}
+	remark := verdict(move)
+	if remark.Empty() && teaches && spare > 0 {
+		remark = msg.New("You may choose from {rows, plural, one {# more row} other {# more rows}}.", spare)
+	}
+	return Status(Neutral, msg.New("That would leave {position}.", games.Words(move).Name), remark)
+}
+
+// Confirm is the main button while the reader is choosing.
+func (s *Selection) Confirm(c *BoardConfig) view.Node {
+	move, err := s.Move()
+	p, numbers := s.spoken(c), c.onNumbers(s)
+	label := msg.Either(numbers, msg.New("Make the move"), games.Words(p).Confirm)
+	if err == nil || s.cells != nil && !numbers && s.traits(c).RowsInAMove > 0 {
+		if c.Roomy || err != nil {
+			move, _ = s.after()
+		}
+		words := games.Describe(p, move)
+		words.What = msg.Either(numbers || words.OnButton.Empty(), words.What, words.OnButton)
+		label = words.Command()
+	}
+	// With no choice on a picture the style sheet dims it, since a choice can precede the engine.
+	return MainButton(action.Take, label, err == nil || s.Empty() && !numbers).Class("take", !numbers)
+}
+
+// Controls sets a main button beside those that adjust a choice by one piece, which is how a finger chooses precisely in a long row.
+func (s *Selection) Controls(c *BoardConfig, main view.Node) view.Node {
+	if c.onNumbers(s) {
+		return view.El("div", "controls", main, view.If(!s.theirs && !s.Empty(), Button("", action.Cancel, msg.New("Cancel"), true))).Key("controls")
+	}
+	adjusts := s.traits(c).FromTheEnd
+	return view.El("div", "controls", main, view.El("span", "adjust",
+		view.If(adjusts, adjuster(action.Fewer, "−", msg.New("Put one stone back"))), view.If(adjusts, adjuster(action.More, "+", msg.New("Choose one more stone"))),
+		adjuster(action.Cancel, "✕", msg.New("Cancel the choice")))).Key("controls")
+}
+
+func adjuster(verb action.Verb, sign string, name msg.M) view.Node {
+	return view.Sign("button", "", sign).Set("name", verb.Name()).Label(name).Set("title", name.String()).Set("type", say.Either(verb == action.Cancel, "reset", "button"))
+}
