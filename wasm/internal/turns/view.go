@@ -1,0 +1,103 @@
+package turns
+
+import (
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/think"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// SeatNames are the players' where there are few, and "you" and "I" would not tell them apart.
+var SeatNames = []msg.M{msg.New("Red"), msg.New("Blue"), msg.New("Gold")}
+
+// Player is who has a seat.
+func (l *Loop) Player(seat int) say.Player {
+	switch alone := l.People == nil && l.Opponent != think.Person; {
+	case alone && seat == l.Seat:
+		return say.You
+	case alone && l.Players() == 2:
+		return say.Me
+	case l.Players() <= len(SeatNames):
+		return say.Player{Who: "other", Name: SeatNames[seat]}
+	}
+	return say.Player{Who: "other", Name: msg.New("Player {number}", seat+1)}
+}
+
+// Place is a place in the ranking, counted from 0.
+func Place(rank int) msg.M {
+	return msg.New("{place, selectordinal, =1 {first} =2 {second} =3 {third} one {#st} two {#nd} few {#rd} other {#th}}", rank+1)
+}
+
+// Told is a sentence on a move, counted from 1, or nothing for move 0.
+func (l *Loop) Told(move int) msg.M {
+	if move == 0 {
+		return msg.M{}
+	}
+	return games.Did(l.Player(l.SeatAt(move-1)), l.Line[move-1], l.Line[move])
+}
+
+// LastMove is a sentence on the move that ended the game.
+func (l *Loop) LastMove() msg.M {
+	return msg.Sentence(l.Player(l.SeatAt(l.At - 1)).Fill(games.Words(l.Now()).Last))
+}
+
+// Wins says who has won.
+func (l *Loop) Wins() msg.M {
+	return l.Player(l.Winner()).Fill(msg.Pattern("{who, select, you {You win!} me {I win.} other {{name} wins.}}"))
+}
+
+// ToMove says whose turn it is.
+func (l *Loop) ToMove() msg.M {
+	return l.Player(l.SeatAt(l.At)).Fill(msg.Pattern("{who, select, you {Your move.} me {My move.} other {{name} to move.}}"))
+}
+
+// Shown is what is going on on the board. Its controls stay while it is not a person's turn.
+func (l *Loop) Shown() ui.Shown {
+	shown := ui.Shown{Use: board.Wait}
+	if l.PersonsTurn() {
+		shown.Use = board.Touch
+	}
+	if l.At > 0 {
+		shown.Was = l.Line[l.At-1]
+	}
+	return shown
+}
+
+// MainButton confirms a person's move, or else starts the computer or the game.
+func (l *Loop) MainButton() view.Node {
+	switch {
+	case l.Now().Over():
+		return ui.MainButton(action.Restart, msg.New("Play again"), l.At > 0 || !l.Board.Roomy)
+	case l.Waiting:
+		return ui.MainButton(action.Begin, msg.Either(l.At == 0, msg.New("Start the game"), msg.New("Play on from here")), true).Class("confined", l.At > 0 || l.Analysis)
+	case l.PersonsTurn():
+		return l.Selection.Confirm(&l.Board)
+	}
+	return WaitButton(l.Player(l.SeatAt(l.At)))
+}
+
+// WaitButton stands in for the main button during the computer's turn.
+func WaitButton(p say.Player) view.Node {
+	return ui.MainButton(action.Wait, p.Fill(msg.Pattern("{who, select, me {My turn…} other {{name}’s turn…}}")), false)
+}
+
+// UndoTool takes back a person's last move, and any replies to it.
+func (l *Loop) UndoTool() view.Node { return ui.Tool(action.Undo, msg.New("Undo"), l.Undone() >= 0) }
+
+// OpponentName is an opponent's in words.
+func OpponentName(o think.Opponent) msg.M {
+	return msg.New("{opponent, select, perfect {Perfect} slipping {Slips up} random {Random} other {A person}}", string(o))
+}
+
+// OpponentSwitch chooses among some opponents.
+func (l *Loop) OpponentSwitch(opponents []string) view.Node {
+	var labels []msg.M
+	for _, o := range opponents {
+		labels = append(labels, OpponentName(think.Opponent(o)))
+	}
+	return ui.Switches(action.Opponent, msg.New("Opponent"), opponents, labels, string(l.Opponent))
+}

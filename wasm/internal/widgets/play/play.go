@@ -1,0 +1,195 @@
+// Package play has the widgets in which a lesson's game is played: play, move, party and steal.
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/analysis"
+	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/link"
+	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/think"
+	"github.com/laststone/laststone/wasm/internal/turns"
+	"github.com/laststone/laststone/wasm/internal/ui"
+)
+
+// The reader's seat, as a directive and a saved game name who starts.
+var starters = []string{"reader", "computer"}
+
+// Play is a game against the computer.
+type Play struct {
+	turns.Loop
+	aim       string // "finish", "win" or "none"
+	tutor     ui.Tutor
+	opponents []string
+	// asksSeat has the reader choose who starts, whenever the position is new.
+	asksSeat bool
+	// unaided allows no hint, no undo and no second try.
+	unaided bool
+	// onward, if set, labels a button that sends [action.Another] once the game is done with.
+	onward msg.M
+
+	// Choosing is set until the reader has said who starts.
+	Choosing bool
+	// studied is the move of a finished game that the review shows, or -1.
+	studied int
+}
+
+// NewPlay reads the directive "play".
+func NewPlay(s *spec.Spec) ui.Model {
+	field := s.Required("position")
+	p := Play{Loop: turns.New(ui.ReadBoard(s, field)), aim: s.OneOf("goal", "finish", "win", "none"), tutor: ui.ReadTutor(s), opponents: think.OpponentNames[:3]}
+	if named := s.Optional("opponent"); named.Value != "" {
+		for _, name := range strings.Fields(named.Value) {
+			if !slices.Contains(p.opponents, name) {
+				s.Fail(named, "unknown opponent %q: the opponents are perfect, slipping and random", name)
+			}
+		}
+		p.opponents = strings.Fields(named.Value)
+	}
+	first := s.OneOf("first", starters[0], starters[1], "choose")
+	p.Opponent, p.asksSeat = think.Opponent(p.opponents[0]), first == "choose"
+	if p.aim == "win" && !p.asksSeat && seatOf(first) != p.winningSeat() {
+		s.Fail(field, "the reader is meant to win, but cannot from this seat: change first, or make it choose")
+	}
+	p.setUp(seatOf(first))
+	return p
+}
+
+// Exercise is a game to be won against perfect play. If it is unaided, the reader also chooses who starts.
+// Its pauses carry tickets from first on, so that one begun in an earlier exercise cannot end in it.
+func Exercise(c ui.BoardConfig, unaided bool, onward msg.M, first ui.Ticket) Play {
+	p := Play{Loop: turns.New(c), aim: "win", tutor: ui.Tutor{Theory: coach.Full}, opponents: think.OpponentNames[:1], asksSeat: unaided, unaided: unaided, onward: onward}
+	p.Ticket = first
+	p.setUp(0)
+	return p
+}
+
+func seatOf(first string) int { return max(slices.Index(starters, first), 0) }
+
+// winningSeat is the one that the reader needs.
+func (p *Play) winningSeat() int { return max(analysis.Winner(think.Quickly(p.Board.Start)), 0) }
+
+// setUp begins on a new position.
+func (p *Play) setUp(seat int) {
+	p.restart(seat)
+	p.Choosing = p.asksSeat && !p.Now().Over()
+}
+
+func (p *Play) restart(seat int) {
+	p.Seat, p.Choosing, p.studied = seat, false, -1
+	p.Restart()
+}
+
+// Won reports whether the reader has.
+func (p *Play) Won() bool { return p.Finished() && p.Winner() == p.Seat }
+
+func (p Play) Update(a action.Action) (ui.Model, []ui.Effect) {
+	effects := p.update(a)
+	if p.ReviewAtOnce(); !p.Finished() {
+		p.studied = -1
+	}
+	return p, effects
+}
+
+func (p *Play) update(a action.Action) []ui.Effect {
+	if changed := p.Board.Update(a); changed && p.aim == "win" {
+		p.setUp(p.winningSeat())
+	} else if changed {
+		p.setUp(p.Seat)
+	}
+	if p.unaided && (a.Verb == action.Hint || a.Verb == action.Undo || a.Verb == action.Restart || a.Verb == action.Swap || a.Verb == action.Rewind) {
+		return nil
+	}
+	switch a.Verb {
+	case action.Restart, action.Swap, action.Seat:
+		if a.Verb == action.Swap {
+			p.Seat = 1 - p.Seat
+		} else if a.Verb == action.Seat && p.Choosing {
+			p.Seat = seatOf(a.Text)
+		} else if a.Verb == action.Seat {
+			return nil
+		}
+		p.restart(p.Seat)
+		return p.Proceed()
+	case action.First:
+		p.restart(seatOf(a.Text))
+	case action.Opponent:
+		if slices.Contains(p.opponents, a.Text) {
+			if p.Opponent = think.Opponent(a.Text); p.Pondering() { // over the move of the one before
+				p.TurnTo(p.At)
+				return p.Proceed()
+			}
+		}
+	case action.Study:
+		if p.Finished() && a.Below(p.At+1) {
+			if p.studied = int(a.Number); p.Review().Slipped(p.studied) {
+				p.Seek(p.Line[p.studied-1])
+			}
+		}
+	case action.Rewind:
+		if p.studied >= 0 {
+			p.TakeBack(p.rewindTo())
+			return p.Proceed()
+		}
+	case action.Hint:
+		if p.readersTurn() && !p.Seek(p.Now()) {
+			p.hint()
+		}
+	default:
+		return p.takeTurns(a)
+	}
+	return nil
+}
+
+func (p *Play) readersTurn() bool { return p.PersonsTurn() && !p.Choosing && p.Board.Notice().Empty() }
+
+func (p *Play) hint() { p.Selection.Climb(&p.Board, p.tutor.Ladder(p.Answer(p.Now()), nil), 1) }
+
+func (p *Play) takeTurns(a action.Action) []ui.Effect {
+	// A saved move needs no board, and a choice of stones or the start of the computer's turn does.
+	if p.Choosing && a.Verb != action.Move || !p.Board.Notice().Empty() && ui.Chooses(a) {
+		return nil
+	}
+	wantsHint := p.Seeking() && !p.Finished()
+	move, effects := p.Step(a)
+	if move != nil {
+		p.Choosing = false
+		return p.Play(move)
+	}
+	if wantsHint && !p.Seeking() && (a.Verb == action.Thought || a.Verb == action.Stop) {
+		p.hint()
+	}
+	return effects
+}
+
+func (p Play) Job() string { return p.Loop.Job() }
+
+func (p Play) SavedActions() []action.Action {
+	actions := p.Board.SavedActions()
+	if string(p.Opponent) != p.opponents[0] {
+		actions = append(actions, action.Opponent.With(string(p.Opponent)))
+	}
+	if !p.Choosing {
+		actions = append(actions, action.First.With(starters[p.Seat]))
+	}
+	return append(actions, p.Loop.SavedActions()...)
+}
+
+func (Play) IsGame() {}
+
+func (p Play) InPlayground() link.Game { return p.Game }
+
+func (p Play) UnderWay() (begun, finished bool) { return p.Undone() >= 0, p.Finished() }
+
+func (p Play) Goal() (has, holds bool) {
+	return p.aim != "none", p.Won() || p.Finished() && p.aim == "finish"
+}
+
+func (p Play) Stumbled() bool {
+	winner := analysis.Winner(p.Answer(p.Now()))
+	return p.Selection.Hinted() || p.At > 0 && winner != analysis.Unknown && p.SeatAt(p.At+winner) != p.Seat
+}

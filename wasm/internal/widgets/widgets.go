@@ -1,0 +1,118 @@
+// Package widgets is the table of the things that a reader does, by their directives. A widget is a value: an action gives a new widget
+// and some effects, and a widget gives an element tree. Its first tree depends on its directive alone, so it can be drawn at build time.
+package widgets
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widgets/play"
+	"github.com/laststone/laststone/wasm/internal/widgets/playground"
+)
+
+var kinds = []struct {
+	name string
+	read func(*spec.Spec) ui.Model
+}{
+	{"play", play.NewPlay},
+	{"move", play.NewMove},
+	{"party", play.NewParty},
+	{"steal", play.NewSteal},
+
+	// lesson
+
+	// proof
+
+	// practice
+
+	{"playground", playground.New},
+}
+
+// Kinds lists the directives.
+func Kinds() (names []string) {
+	for _, kind := range kinds {
+		names = append(names, kind.name)
+	}
+	return names
+}
+
+// Widget is a directive in some state of use.
+type Widget struct {
+	kind, source string
+	model        ui.Model
+	reached      bool // a goal stays reached, whatever the reader tries next
+	earlier      earlierState
+}
+
+// New reads a directive. A fault in one of its lines is a [spec.Error].
+func New(kind, source string) (Widget, error) {
+	i := slices.Index(Kinds(), kind)
+	if i < 0 {
+		return Widget{}, fmt.Errorf("unknown directive %q: the widgets are %s", kind, strings.Join(Kinds(), ", "))
+	}
+	fields := spec.Read(source)
+	return Widget{kind: kind, source: source, model: kinds[i].read(fields)}, fields.Err()
+}
+
+// Update applies an action. One that makes no sense in the present state changes nothing.
+func (w Widget) Update(a action.Action) (Widget, []ui.Effect) {
+	if a.Verb == action.BringBack {
+		return w.bringBack()
+	}
+	var effects []ui.Effect
+	before := w
+	w.model, effects = w.model.Update(a)
+	_, holds := w.model.Goal()
+	w.reached = w.reached || holds
+	w.keepEarlier(&before, a.Verb)
+	return w, effects
+}
+
+// View draws the widget as a form, which carries its directive for the host to
+// read back. data-goal is all that the page around it knows of it.
+func (w Widget) View() view.Node {
+	var elsewhere view.Node
+	if e, exhibits := w.model.(ui.Exhibit); exhibits {
+		elsewhere = ui.SiteLink("elsewhere", "play/#"+e.InPlayground().String(), msg.New("Open in playground")).Key("elsewhere")
+	}
+	hasGoal, _ := w.model.Goal()
+	return view.El("form", "widget "+w.kind, append(w.model.View(), w.earlierButton(), elsewhere)...).
+		Set("data-widget", w.kind).Set("data-spec", w.source).
+		SetIf(hasGoal, "data-goal", say.Either(w.reached, "reached", "open")).
+		Set("method", "dialog"). // outside a dialog, such a form never navigates
+		Set("autocomplete", "off")
+}
+
+// Job is the work that the widget is waiting for the worker to do, or empty.
+func (w Widget) Job() string {
+	if t, thinks := w.model.(ui.Thinker); thinks {
+		return t.Job()
+	}
+	return ""
+}
+
+// Link is what should follow the # of the page's address, if the widget is one that lives there.
+func (w Widget) Link() (text string, has bool) {
+	if l, is := w.model.(ui.Linked); is {
+		return l.Link(), true
+	}
+	return "", false
+}
+
+// Emblem draws a position with nothing around it.
+func Emblem(position, mode string) (view.Node, error) {
+	fields := spec.Read("position: " + position + "\nview: " + mode)
+	c := ui.ReadBoard(fields, fields.Required("position"))
+	if c.OfStones() {
+		c.Tally = board.NoTally
+	}
+	return c.Still(c.Start), fields.Err()
+}
