@@ -120,7 +120,7 @@ func TestEachExplanationLinksToTheStepThatProvesIt(t *testing.T) {
 		{strings.Repeat("1 2 + ", 600) + "3 players=3", "three-players/#theorem", "the same moves as one game of Nim."},
 		{"kayles 5 8 players=2", "every-game/#theorem", "The values are 4 and 1"},
 		{"wythoff 8 13 players=2", "wythoff/#theorem", "the cold pair with that gap is `8 13`"},
-		{"0 0 misere", "losing-positions/#two-rules", "The last stone loses."},
+		{"0 0 misere", "losing-positions/#two-rules", "The last stone **loses.**"},
 	} {
 		why := reportOn(parse(c[0])).Why
 		if why.Step != c[1] || !strings.Contains(why.Text.String(), c[2]) || !slices.Contains(strings.Fields(string(listed)), why.Step) {

@@ -1,8 +1,8 @@
 package analysis
 
 import (
+	"fmt"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
@@ -74,7 +74,7 @@ func TestQuickJobsOnTheLongestPositionsDoLittleWork(t *testing.T) {
 func TestAShortenedReportOwnsUpAndKeepsItsValues(t *testing.T) {
 	p := parse(sumOf(func(i int) string { return say.Either(i < 51, "kayles 5", "nim 0") }))
 	quick, full := ReadReport(Quickly(ReportJob(p))), reportOn(p)
-	if !quick.More || !quick.MoreWins || full.MoreWins || len(quick.Moves) == 0 || !slices.Equal(quick.Moves, full.Moves[:len(quick.Moves)]) {
+	if !quick.More || !quick.MoreWins || full.MoreWins || len(quick.Moves) == 0 || fmt.Sprint(quick.Moves) != fmt.Sprint(full.Moves[:len(quick.Moves)]) {
 		t.Errorf("at once: %+v, %v, %v", quick.Moves, quick.More, quick.MoreWins)
 	}
 	for _, m := range full.Moves {

@@ -23,6 +23,7 @@ const lineBreak = "⏎"
 type setUp struct {
 	arranging bool
 	editor    game.PositionEditor // nil until it is tapped
+	editorOf  string              // the game that it edits
 	refusal   error               // why the last change by hand could not be made
 	remark    msg.M               // on what else it changed
 	// past is the games before each change, and future those after the changes that were undone.
@@ -95,7 +96,7 @@ func (g *Playground) positionEditor() game.PositionEditor {
 	switch p := g.Selection.Game; {
 	case !games.Of(p).Drawable(p, game.Plain) || g.Selection.Typed.Texts != nil && game.RowsOf(p) != nil:
 		return nil
-	case g.editor == nil:
+	case g.editor == nil || g.editorOf != p.Game():
 		return games.Of(p).Editor()
 	}
 	return g.editor
@@ -117,9 +118,10 @@ func (g *Playground) rearrange(a action.Action) (err error) {
 		}
 	case action.Game:
 		if chosen := games.Named(a.Text); chosen != nil && a.Text != p.Game() {
+			g.editor = nil
 			parts[part], by = g.lastOf(chosen)
 			// An ending that the reader chose stays. One that came with a game goes with it.
-			if g.editor = nil; len(parts) == 1 && (by != offered || misere == games.Example(games.Of(p)).Misere()) {
+			if len(parts) == 1 && (by != offered || misere == games.Example(games.Of(p)).Misere()) {
 				misere = parts[part].Misere()
 			}
 		}
@@ -127,6 +129,7 @@ func (g *Playground) rearrange(a action.Action) (err error) {
 		parts[part], err = retyped(p, a)
 	case action.Cell:
 		if editor != nil && a.Below(1<<20) {
+			g.editorOf = p.Game()
 			g.editor, parts[part] = editor.Tap(p, int(a.Number))
 		}
 	default:
