@@ -1,4 +1,4 @@
-package coach
+package coach_test
 
 import (
 	"cmp"
@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine"
-	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
@@ -50,7 +52,7 @@ func states(pattern string, holds func(r *reader) bool) meaning {
 	return m
 }
 
-var meanings = slices.Concat(anyGame, nimMeanings, familyMeanings)
+var meanings = slices.Concat(anyGame, nimMeanings, otherMeanings)
 
 var anyGame = []meaning{
 	states(`Before you \w+, ask what I would do next`, func(*reader) bool { return true }),
@@ -70,7 +72,7 @@ var anyGame = []meaning{
 		return slices.Equal(changed(r.position, move.position), lettersIn(r.said[1]))
 	}),
 	means(`(Take|Split|Bite|Cut) (.*), leaving (.*)`, settles, func(r *reader, move *finding) bool {
-		return does(r.said[1], r.said[2], r.position, move.position) && r.said[3] == family.WordsOf(move.position).Name
+		return does(r.said[1], r.said[2], r.position, move.position) && r.said[3] == games.Words(move.position).Name.String()
 	}),
 }
 
@@ -180,11 +182,11 @@ var nimMeanings = []meaning{
 	}),
 }
 
-var familyMeanings = []meaning{
+var otherMeanings = []meaning{
 	states(`Its value is (\d+)`, func(r *reader) bool { return !r.position.Misere() && int64(r.value) == r.number(1) }),
 	states(`The values are (.*), whose nim-sum is (\d+)`, func(r *reader) bool {
 		values := say.Each(partsOf(r.position), func(part engine.Position) string { return say.Number(r.find(part).value) })
-		return !r.position.Misere() && say.List(values) == r.said[1] && int64(r.value) == r.number(2)
+		return !r.position.Misere() && msg.Of(values).String() == r.said[1] && int64(r.value) == r.number(2)
 	}),
 	states(`Leave 0`, func(r *reader) bool { return !r.position.Misere() && r.value != 0 }),
 	means(`Move in the row of (\d+)(, and leave it in two parts)?`, narrows, func(r *reader, move *finding) bool {
@@ -192,7 +194,7 @@ var familyMeanings = []meaning{
 		return stones == r.number(1) && (r.said[2] == "" || len(pieces) == 2)
 	}),
 	means(`Move in the (\w+) game`, narrows, func(r *reader, move *finding) bool {
-		i, _, _ := family.ChangedPart(r.position, move.position)
+		i, _, _ := game.ChangedPart(r.position, move.position)
 		return i == slices.Index(ordinals, r.said[1])
 	}),
 	means(`Cut an edge that meets (.*)`, narrows, func(r *reader, move *finding) bool {
@@ -208,7 +210,7 @@ var familyMeanings = []meaning{
 
 	states("The gap is (\\d+), and the cold pair with that gap is `(.*)`", func(r *reader) bool {
 		pair := numbersIn(r.said[2])
-		return gap(rowsIn(r.finding)) == r.number(1) && gap(pair) == r.number(1) && r.find(family.WithRows(r.position, pair...)).place > 0
+		return gap(rowsIn(r.finding)) == r.number(1) && gap(pair) == r.number(1) && r.find(game.WithRows(r.position, pair...)).place > 0
 	}),
 	states(`Each of the queen’s three lines has one cold square|Is any of them between her and the corner`, func(r *reader) bool { return r.place == 0 }),
 	means(`Go (left: take from row B|up: take from row A|along the diagonal: take from both rows)`, narrows, func(r *reader, move *finding) bool {
@@ -291,15 +293,15 @@ func count(all []int64, n int64) int {
 
 func gap(rows []int64) int64 { return slices.Max(rows) - slices.Min(rows) }
 
-func rowsIn(f *finding) []int64 { return family.RowsOf(f.position) }
+func rowsIn(f *finding) []int64 { return game.RowsOf(f.position) }
 
 func lonely(rows []int64) []int64 {
 	return slices.DeleteFunc(slices.Clone(rows), func(n int64) bool { return n == 0 || count(rows, n)%2 == 0 })
 }
 
 func changed(p, move engine.Position) (rows []int) {
-	left := append(family.RowsOf(move), make([]int64, 9)...)
-	for row, stones := range family.RowsOf(p) {
+	left := append(game.RowsOf(move), make([]int64, 9)...)
+	for row, stones := range game.RowsOf(p) {
 		if left[row] != stones {
 			rows = append(rows, row)
 		}
@@ -308,7 +310,7 @@ func changed(p, move engine.Position) (rows []int) {
 }
 
 func rests(p engine.Position) []int64 {
-	rows := family.RowsOf(p)
+	rows := game.RowsOf(p)
 	if nim, _ := p.(engine.Nim); nim.Rules().Cap > 0 {
 		for row := range rows {
 			rows[row] %= nim.Rules().Cap + 1
@@ -319,7 +321,7 @@ func rests(p engine.Position) []int64 {
 
 func modulus(p engine.Position) int64 {
 	nim, _ := p.(engine.Nim)
-	return max(nim.Rules().Rows+1, int64(family.Players(p)))
+	return max(nim.Rules().Rows+1, int64(game.Players(p)))
 }
 
 func unbalanced(rows []int64, modulus int64) (sizes []int64) {
@@ -343,7 +345,7 @@ func canBalance(f *finding) bool {
 
 // piecesLeft is the row that a move changes, and what is left of it.
 func piecesLeft(p, move engine.Position) (stones int64, pieces []int64) {
-	was, now, row := family.RowsOf(p), family.RowsOf(move), changed(p, move)[0]
+	was, now, row := game.RowsOf(p), game.RowsOf(move), changed(p, move)[0]
 	return was[row], now[row : row+1+len(now)-len(was)]
 }
 
@@ -360,13 +362,13 @@ func partsOf(p engine.Position) (parts []engine.Position) {
 					plant, points, edges, i = plant+fmt.Sprintf(" %d-%d", e[0], e[1]), append(points, e[:]...), slices.Delete(edges, i, i+1), -1
 				}
 			}
-			parts = append(parts, family.Parse(plant))
+			parts = append(parts, parse(plant))
 		}
 		return parts
 	}
-	for _, stones := range family.RowsOf(p) {
+	for _, stones := range game.RowsOf(p) {
 		if stones > 0 {
-			parts = append(parts, family.WithRows(p, stones))
+			parts = append(parts, game.WithRows(p, stones))
 		}
 	}
 	return parts
@@ -374,7 +376,7 @@ func partsOf(p engine.Position) (parts []engine.Position) {
 
 func movedPart(p, move engine.Position) engine.Position {
 	if _, isSum := p.(engine.Sum); isSum {
-		_, was, _ := family.ChangedPart(p, move)
+		_, was, _ := game.ChangedPart(p, move)
 		return was
 	}
 	left := say.Each(partsOf(move), inAnyOrder)
@@ -441,25 +443,25 @@ func isPaired(p engine.Position) bool {
 func does(verb, deed string, p, move engine.Position) bool {
 	if _, isSum := p.(engine.Sum); isSum {
 		said := inAGame.FindStringSubmatch(deed)
-		i, was, now := family.ChangedPart(p, move)
+		i, was, now := game.ChangedPart(p, move)
 		return said != nil && i == slices.Index(ordinals, said[2]) && does(verb, said[1], was, now)
 	}
 	n := numbersIn(deed)
-	switch game := p.Game(); {
-	case verb != cmp.Or(map[string]string{"hackenbush": "Cut", "chomp": "Bite", "grundy": "Split"}[game], "Take"):
+	switch name := p.Game(); {
+	case verb != cmp.Or(map[string]string{"hackenbush": "Cut", "chomp": "Bite", "grundy": "Split"}[name], "Take"):
 		return false
-	case game == "hackenbush":
+	case name == "hackenbush":
 		return cuts(p, move, func(a, b string) bool { return deed == a+"–"+b || a == b && deed == "the loop at "+a })
-	case game == "tactix":
+	case name == "tactix":
 		taken := takenCounters(p, move)
 		return deed == taken[0]+say.Either(len(taken) > 1, " to "+taken[len(taken)-1], "")
-	case game == "chomp":
+	case name == "chomp":
 		row := changed(p, move)[0]
-		return deed == fmt.Sprintf("at %c%d", 'A'+row, append(family.RowsOf(move), 0)[row]+1)
-	case strings.Contains(deed, "row of") || game == "grundy":
+		return deed == fmt.Sprintf("at %c%d", 'A'+row, append(game.RowsOf(move), 0)[row]+1)
+	case strings.Contains(deed, "row of") || name == "grundy":
 		stones, pieces := piecesLeft(p, move)
 		switch {
-		case game == "grundy":
+		case name == "grundy":
 			return slices.Equal(n, append([]int64{stones}, pieces...))
 		case strings.Contains(deed, "apart"):
 			return sum(pieces) == stones && slices.Equal(n, []int64{stones, pieces[0]})
@@ -467,7 +469,7 @@ func does(verb, deed string, p, move engine.Position) bool {
 		return len(changed(p, move)) == 1 && len(pieces) == 1 && slices.Equal(n, []int64{stones - pieces[0], stones}) ||
 			len(pieces) == 2 && slices.Equal(n, []int64{stones - sum(pieces), stones, pieces[0]})
 	}
-	rows, takenFrom := family.RowsOf(p), lettersIn(deed)
+	rows, takenFrom := game.RowsOf(p), lettersIn(deed)
 	if strings.HasSuffix(deed, "both rows") {
 		n, takenFrom = append(n, n...), []int{0, 1}
 	} else if len(rows) == 1 {
@@ -476,5 +478,5 @@ func does(verb, deed string, p, move engine.Position) bool {
 	for i, row := range takenFrom {
 		rows[row] -= n[i]
 	}
-	return slices.Equal(rows, family.RowsOf(move))
+	return slices.Equal(rows, game.RowsOf(move))
 }

@@ -1,4 +1,4 @@
-package coach
+package coach_test
 
 import (
 	"fmt"
@@ -9,8 +9,11 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
-	"github.com/laststone/laststone/wasm/internal/family"
+	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
@@ -27,7 +30,7 @@ type finding struct {
 }
 
 func (j judge) find(p engine.Position) *finding {
-	text, players := p.String(), family.Players(p)
+	text, players := p.String(), game.Players(p)
 	if j[text] != nil {
 		return j[text]
 	}
@@ -48,7 +51,7 @@ func (j judge) find(p engine.Position) *finding {
 
 // keeps reports whether a move keeps the mover's place.
 func (f *finding) keeps(move *finding) bool {
-	return (move.place+1)%family.Players(f.position) == f.place
+	return (move.place+1)%game.Players(f.position) == f.place
 }
 
 func (f *finding) best() []*finding {
@@ -57,10 +60,10 @@ func (f *finding) best() []*finding {
 
 // follow is a reader who takes each sentence of a ladder at its word. Every one must be
 // true and leave a move to make, and once one settles the move, any that fits must be good.
-func (j judge) follow(ladder []Hint, at *finding, theory Theory, heard hearing) error {
+func (j judge) follow(ladder []coach.Hint, at *finding, theory coach.Theory, heard hearing) error {
 	r := &reader{judge: j, finding: at, left: at.moves}
 	good := at.keeps
-	if nim, is := at.position.(engine.Nim); is && theory.lens(nim) == (recipe{}) && !isBalanced(nim) {
+	if nim, is := at.position.(engine.Nim); is && coach.LensOf(theory, nim) == coach.RecipeLens && !isBalanced(nim) {
 		good = func(move *finding) bool { return isBalanced(move.position) }
 	}
 	for _, hint := range ladder {
@@ -85,7 +88,7 @@ func (j judge) follow(ladder []Hint, at *finding, theory Theory, heard hearing) 
 		}
 	}
 	chosen := ladder[len(ladder)-1].Move
-	switch hopeless := at.place == family.Players(at.position)-1; {
+	switch hopeless := at.place == game.Players(at.position)-1; {
 	case hopeless != r.gaveUp:
 		return fmt.Errorf("the mover's place is %d", at.place+1)
 	case chosen == nil && hopeless:
@@ -128,21 +131,21 @@ var otherGames = []string{
 
 func TestEveryHintIsTrueAndItsMoveIsAsGoodAsItSays(t *testing.T) {
 	heard := hearing{}
-	sweep := func(start engine.Position, theories ...Theory) {
+	sweep := func(start engine.Position, theories ...coach.Theory) {
 		j := judge{}
 		j.find(start)
 		for _, at := range j {
-			var lenses []lens
+			var lenses []any
 			for _, theory := range theories {
 				// Two coaches that see a position alike say the same of it.
 				if nim, is := at.position.(engine.Nim); is {
-					if lenses = append(lenses, theory.lens(nim)); slices.Index(lenses, theory.lens(nim)) < len(lenses)-1 {
+					if lenses = append(lenses, coach.LensOf(theory, nim)); slices.Index(lenses, coach.LensOf(theory, nim)) < len(lenses)-1 {
 						continue
 					}
 				}
 				for _, ladder := range laddersFrom(at, theory) {
 					if err := j.follow(ladder, at, theory, heard); err != nil {
-						t.Errorf("%v, knowing %s: %v\n%q", at.position, theory, err, say.Each(ladder, func(h Hint) string { return h.Text.String() }))
+						t.Errorf("%v, knowing %s: %v\n%q", at.position, theory, err, say.Each(ladder, func(h coach.Hint) string { return h.Text.String() }))
 						return
 					}
 				}
@@ -152,13 +155,13 @@ func TestEveryHintIsTrueAndItsMoveIsAsGoodAsItSays(t *testing.T) {
 	for i := range 24 {
 		rules := engine.NimRules{Rows: []int64{0, 2, 3}[i%3], Cap: int64(i / 3 % 4), Misere: i >= 12}
 		for _, rows := range [][]int64{{9}, {9, 5}, {4, 6, 7}, {1, 3, 2, 4}, {1, 1, 2, 1, 2}} {
-			sweep(board.Nim(rows, rules), Moves, Mirror, Full, Recipe)
+			sweep(board.Nim(rows, rules), coach.Moves, coach.Mirror, coach.Full, coach.Recipe)
 		}
 	}
 	for _, text := range otherGames {
-		sweep(family.Parse(text), Moves, Full)
+		sweep(parse(text), coach.Moves, coach.Full)
 	}
-	sweep(family.Parse("nim 3 5 6 4 players=3"), Moves, Full)
+	sweep(parse("nim 3 5 6 4 players=3"), coach.Moves, coach.Full)
 	all := slices.Collect(maps.Values(heard))
 	for _, m := range meanings {
 		if !t.Failed() && !slices.ContainsFunc(all, func(u understood) bool { return u.pattern == m.pattern }) {
@@ -168,18 +171,20 @@ func TestEveryHintIsTrueAndItsMoveIsAsGoodAsItSays(t *testing.T) {
 }
 
 // laddersFrom is the first ladder, and those to the next few moves, for a reader who is to find them all.
-func laddersFrom(at *finding, theory Theory) (ladders [][]Hint) {
+func laddersFrom(at *finding, theory coach.Theory) (ladders [][]coach.Hint) {
 	p := at.position
-	if p.Over() || family.Players(p) > 2 && at.place == 2 {
+	if p.Over() || game.Players(p) > 2 && at.place == 2 {
 		return nil
 	}
-	if family.Players(p) > 2 {
-		return [][]Hint{theory.Towards(p, engine.Reply(p, rand.New(rand.NewPCG(0, 0))), "Before you move, ask what I would do next.")}
+	if game.Players(p) > 2 {
+		return [][]coach.Hint{games.Towards(theory, p, engine.Reply(p, rand.New(rand.NewPCG(0, 0))), msg.New("Before you move, ask what I would do next."))}
 	}
 	var found []string
 	for answer := engine.Decide(p); len(ladders) < min(max(len(answer.WinningMoves), 1), 3); {
-		ladder := theory.Hints(answer, func(move engine.Position) bool { return slices.Contains(found, move.String()) })
+		ladder := games.Hints(theory, answer, func(move engine.Position) bool { return slices.Contains(found, move.String()) })
 		ladders, found = append(ladders, ladder), append(found, fmt.Sprint(ladder[len(ladder)-1].Move))
 	}
 	return ladders
 }
+
+func parse(text string) engine.Position { return game.Must(engine.Parse(text)) }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/laststone/laststone/wasm/internal/games/game"
 )
 
 const (
@@ -24,48 +26,44 @@ type Standing struct {
 
 // Missed is an exercise that will return.
 type Missed struct {
-	Exercise Exercise
+	Exercise *game.Exercise
 	Wait     int // exercises still to come before it
 }
 
-// Record is a reader's practice so far. Its methods leave the one they are given unchanged.
+// Record is a reader's practice so far. A change to it leaves its copies as they were.
 type Record struct {
-	Standings map[Kind]Standing
+	Standings map[game.Kind]Standing
 	Missed    []Missed
 	Solved    int
 }
 
 // Level is the level at which a kind is set.
-func (r Record) Level(kind Kind) int { return r.Standings[kind].Raised + 1 }
+func (r *Record) Level(kind game.Kind) int { return r.Standings[kind].Raised + 1 }
 
-// WithStanding sets a standing, kept within bounds.
-func (r Record) WithStanding(kind Kind, s Standing) Record {
-	standings := map[Kind]Standing{}
+// SetStanding keeps a standing within bounds.
+func (r *Record) SetStanding(kind game.Kind, s Standing) {
+	standings := map[game.Kind]Standing{}
 	maps.Copy(standings, r.Standings)
-	raised := min(max(s.Raised, 0), Levels-1)
-	standings[kind] = Standing{raised, min(max(s.Streak, 1-run), run-1), min(max(s.Best, raised), Levels-1)}
+	raised := min(max(s.Raised, 0), game.Levels-1)
+	standings[kind] = Standing{raised, min(max(s.Streak, 1-run), run-1), min(max(s.Best, raised), game.Levels-1)}
 	r.Standings = standings
-	return r
 }
 
-// WithMissed puts an exercise at the end of those that will return.
-func (r Record) WithMissed(m Missed) Record {
-	r.Missed = append(r.without(m.Exercise), m)
-	return r
-}
+// Miss puts an exercise at the end of those that will return.
+func (r *Record) Miss(e *game.Exercise, wait int) { r.Missed = append(r.without(e), Missed{e, wait}) }
 
-func (r Record) without(e Exercise) []Missed {
+func (r *Record) without(e *game.Exercise) []Missed {
 	text := e.String()
-	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool { return m.Exercise.Kind() == e.Kind() && m.Exercise.String() == text })
+	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool { return m.Exercise.Kind == e.Kind && m.Exercise.String() == text })
 }
 
 // Awaits reports whether an exercise was missed and has not been made good.
-func (r Record) Awaits(e Exercise) bool { return len(r.without(e)) < len(r.Missed) }
+func (r *Record) Awaits(e *game.Exercise) bool { return len(r.without(e)) < len(r.Missed) }
 
 // Note records the first try at an exercise. One that has returned moves no level and does not count as solved,
 // since its answer has been seen.
-func (r Record) Note(e Exercise, success bool) Record {
-	s := r.Standings[e.Kind()]
+func (r *Record) Note(e *game.Exercise, success bool) {
+	s := r.Standings[e.Kind]
 	switch {
 	case r.Awaits(e):
 	case success:
@@ -73,22 +71,22 @@ func (r Record) Note(e Exercise, success bool) Record {
 	default:
 		s.Streak = min(s.Streak, 0) - 1
 	}
-	r = r.WithStanding(e.Kind(), Standing{s.Raised + s.Streak/run, s.Streak % run, s.Best})
+	r.SetStanding(e.Kind, Standing{s.Raised + s.Streak/run, s.Streak % run, s.Best})
 	if !success {
-		return r.WithMissed(Missed{e, Gap})
+		r.Miss(e, Gap)
+		return
 	}
 	if !r.Awaits(e) {
 		r.Solved++
 	}
 	r.Missed = r.without(e)
-	return r
 }
 
 // Next picks an exercise of one of some kinds: a miss that is due, unless the exercise
 // must be new. A new one is more often of a kind whose level is low.
-func (r Record) Next(kinds []Kind, mustBeNew bool, random *rand.Rand) (Record, Exercise) {
+func (r *Record) Next(kinds []game.Kind, mustBeNew bool, random *rand.Rand) *game.Exercise {
 	due := slices.IndexFunc(r.Missed, func(m Missed) bool {
-		return !mustBeNew && m.Wait == 0 && slices.Contains(kinds, m.Exercise.Kind())
+		return !mustBeNew && m.Wait == 0 && slices.Contains(kinds, m.Exercise.Kind)
 	})
 	r.Missed = slices.Clone(r.Missed)
 	for i := range r.Missed {
@@ -96,7 +94,8 @@ func (r Record) Next(kinds []Kind, mustBeNew bool, random *rand.Rand) (Record, E
 	}
 	if due >= 0 {
 		e := r.Missed[due].Exercise
-		return r.WithMissed(Missed{e, SkippedGap}), e
+		r.Miss(e, SkippedGap)
+		return e
 	}
 	kind, other := kinds[random.IntN(len(kinds))], kinds[random.IntN(len(kinds))]
 	if r.Level(other) < r.Level(kind) {
@@ -107,5 +106,5 @@ func (r Record) Next(kinds []Kind, mustBeNew bool, random *rand.Rand) (Record, E
 	for tries := 0; r.Awaits(e) && tries < patience; tries++ {
 		e = Make(kind, r.Level(kind), random.Uint64())
 	}
-	return r, e
+	return e
 }

@@ -8,11 +8,15 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-func everything(edition, level, count, seed int) []Exercise {
-	return Sheet{Rules: RuleSets, Skills: OnPaper, Level: level, Count: count, Seed: seed, Edition: edition}.Exercises()
+// released are the topics that the released sheets were made from.
+var released = []string{"plain", "cap", "rows", "misere"}
+
+func everything(edition, level, count, seed int) []*game.Exercise {
+	return (&Sheet{Topics: released, Skills: OnPaper, Level: level, Count: count, Seed: seed, Edition: edition}).Exercises()
 }
 
 // Teachers keep a seed in place of the key, so a released sheet must never change.
@@ -24,26 +28,27 @@ func TestReleasedSheets(t *testing.T) {
 		"29; 9 4 1 8; 5 5 13 13; 2 2 14 10; 8 cap=5; 2 1 4 15 cap=2; 10 1 8 7 cap=4; 11 5 8 8 cap=3; 7 7 3 6 11 rows=3; 12 9 10 9 6 rows=3; 11 6 12 13 rows=2; 3 15 5 2 misere; 8 7 15 1 misere; 11 13 5 13 misere",
 		"66; 16 3 24 28; 24 13 28 31; 3 3 16 27; 65 cap=5; 23 3 14 17 cap=2; 14 31 20 22 cap=7; 23 25 25 27 cap=6; 11 5 9 3 13 rows=3; 4 6 2 6 rows=2; 4 9 8 12 5 rows=3; 25 13 7 28 misere; 1 1 1 1 misere; 1 1 31 misere",
 	} {
-		if got := strings.Join(say.Each(everything(1, level+1, 14, 2718), func(e Exercise) string { return e.Position.String()[4:] }), "; "); got != want {
+		if got := strings.Join(say.Each(everything(1, level+1, 14, 2718), func(e *game.Exercise) string { return e.Position.String()[4:] }), "; "); got != want {
 			t.Errorf("level %d:\n%q,", level+1, got)
 		}
 	}
 }
 
 func TestTheKeyIsRightAndNamesEveryWinningMove(t *testing.T) {
-	for i := range Edition * Levels {
-		level := i%Levels + 1
-		sheet := everything(i/Levels+1, level, 30, level)
-		if distinct := slices.Compact(slices.Sorted(slices.Values(say.Each(sheet, Exercise.inAnyOrder)))); len(distinct) != 30 {
+	for i := range Edition * game.Levels {
+		level := i%game.Levels + 1
+		sheet := everything(i/game.Levels+1, level, 30, level)
+		if distinct := slices.Compact(slices.Sorted(slices.Values(say.Each(sheet, func(e *game.Exercise) string { return Named(e.Topic).Gist(e.Position) })))); len(distinct) != 30 {
 			t.Errorf("level %d has %d different exercises", level, len(distinct))
 		}
 		for _, e := range sheet {
-			answer, reason := e.Key()
-			if !e.Judge(strings.Trim(answer, "`")).Right || reason == "" {
+			key, why := Named(e.Topic).Key(e)
+			answer, reason := key.String(), why.Text.String()
+			if !Named(e.Topic).Judge(e, strings.Trim(answer, "`")).Right || reason == "" {
 				t.Errorf("%v: the key says %s. %s", e, answer, reason)
 			}
 			for _, move := range engine.Decide(e.Position).WinningMoves {
-				if e.Skill == Move && !strings.Contains(answer+reason, say.Position(move.(engine.Nim))) && !strings.Contains(reason, "Many other") {
+				if e.Skill == game.FindMove && !strings.Contains(answer+reason, say.Position(move.(engine.Nim))) && !strings.Contains(reason, "Many other") {
 					t.Errorf("%v: the key leaves out %v", e, move)
 				}
 			}
@@ -52,10 +57,10 @@ func TestTheKeyIsRightAndNamesEveryWinningMove(t *testing.T) {
 }
 
 func TestReleasedSheetsOfEveryKind(t *testing.T) {
-	for i, kind := range (Sheet{Rules: RuleSets, Skills: OnPaper}).kinds() {
+	for i, kind := range Kinds(released, OnPaper) {
 		digest := fnv.New32a()
 		for seed := range 60 {
-			fmt.Fprint(digest, Sheet{[]RuleSet{kind.Rules}, []Skill{kind.Skill}, 1 + seed%Levels, 4, seed, 1}.Exercises())
+			fmt.Fprint(digest, (&Sheet{[]string{kind.Topic}, []game.Skill{kind.Skill}, 1 + seed%game.Levels, 4, seed, 1}).Exercises())
 		}
 		want := []uint32{
 			0x83e8afe4, 0xafd8ea18, 0x85e6ab21, 0x9199b84b, 0x5d47c77b, 0x88eb53ca, 0x164d67a6,
@@ -68,7 +73,7 @@ func TestReleasedSheetsOfEveryKind(t *testing.T) {
 	for edition, want := range []uint32{0x20152ff3, 0xdcddcfdc} {
 		digest := fnv.New32a()
 		for count := 1; count <= 30; count++ {
-			fmt.Fprint(digest, everything(edition+1, 1+count%Levels, count, count))
+			fmt.Fprint(digest, everything(edition+1, 1+count%game.Levels, count, count))
 		}
 		if digest.Sum32() != want {
 			t.Errorf("the mixed sheets of edition %d have changed to %#x", edition+1, digest.Sum32())
@@ -87,23 +92,23 @@ func ticked[T any](all []T, boxes int) (some []T) {
 
 func TestWhatIsTickedAppearsAsEvenlyAsTheCountAllows(t *testing.T) {
 	for i := range 15 * 15 * 30 {
-		s := Sheet{Rules: ticked(RuleSets, 1+i%15), Skills: ticked(OnPaper, 1+i/15%15), Count: 1 + i/225, Edition: Edition}
-		kinds := s.kinds()
-		shares, rules, skills := s.shares(kinds), make([]int, len(s.Rules)), make([]int, len(s.Skills))
+		s := Sheet{Topics: ticked(released, 1+i%15), Skills: ticked(OnPaper, 1+i/15%15), Count: 1 + i/225, Edition: Edition}
+		kinds := Kinds(s.Topics, s.Skills)
+		shares, rules, skills := s.shares(kinds), make([]int, len(s.Topics)), make([]int, len(s.Skills))
 		for k, kind := range kinds {
-			if at := slices.Index(s.Rules, kind.Rules); at >= 0 {
+			if at := slices.Index(s.Topics, kind.Topic); at >= 0 {
 				rules[at] += shares[k]
 			}
 			skills[slices.Index(s.Skills, kind.Skill)] += shares[k]
 		}
 		isEven := func(counts []int) bool { return slices.Max(counts)-slices.Min(counts) <= 1 }
 		// Binary shows no rules but plain ones or a cap, so beside others it takes an exercise of its own.
-		enough := max(len(s.Rules), len(s.Skills))
-		if s.Skills[0] == Binary && s.Rules[0] != Plain && s.Rules[0] != Capped {
-			enough = max(len(s.Rules)+1, len(s.Skills))
+		enough := max(len(s.Topics), len(s.Skills))
+		if s.Skills[0] == game.WriteBinary && s.Topics[0] != "plain" && s.Topics[0] != "cap" {
+			enough = max(len(s.Topics)+1, len(s.Skills))
 		}
-		allAppear := slices.Min(skills) > 0 && (slices.Min(rules) > 0 || slices.Equal(s.Skills, []Skill{Binary}))
-		alike := s.Skills[0] != Binary || len(kinds) == 14 && s.Count <= 8
+		allAppear := slices.Min(skills) > 0 && (slices.Min(rules) > 0 || slices.Equal(s.Skills, []game.Skill{game.WriteBinary}))
+		alike := s.Skills[0] != game.WriteBinary || len(kinds) == 14 && s.Count <= 8
 		if !isEven(shares) || s.Count >= enough && !allAppear || alike && !(isEven(rules) && isEven(skills)) {
 			t.Fatalf("%+v shares %v as %v", s, kinds, shares)
 		}
@@ -112,49 +117,10 @@ func TestWhatIsTickedAppearsAsEvenlyAsTheCountAllows(t *testing.T) {
 
 func TestTheEditionsAgreeOnPlainRulesAloneAndOnTheCapAlone(t *testing.T) {
 	for i := range 2 * 15 * 10 {
-		first := Sheet{Rules: ticked(RuleSets, 1+i%2), Skills: ticked(OnPaper, 1+i/2%15), Level: 1 + i%Levels, Count: 1 + i/30, Seed: i, Edition: 1}
+		first := Sheet{Topics: ticked(released, 1+i%2), Skills: ticked(OnPaper, 1+i/2%15), Level: 1 + i%game.Levels, Count: 1 + i/30, Seed: i, Edition: 1}
 		second := first
 		if second.Edition = 2; fmt.Sprint(first.Exercises()) != fmt.Sprint(second.Exercises()) {
 			t.Errorf("%+v has changed", first)
-		}
-	}
-}
-
-func TestTheMisereNimSumCannotBeGuessed(t *testing.T) {
-	const tries = 500
-	for level := 1; level <= Levels; level++ {
-		answers, endings := map[string]int{}, 0
-		for seed := range uint64(tries) {
-			e := Make(Kind{Misere, Sum}, level, seed)
-			if answers[e.Answer()]++; len(e.cut().others.Balance().Long()) == 0 {
-				endings++
-			}
-		}
-		for answer, count := range answers {
-			if count > tries/3 || endings < tries/10 {
-				t.Errorf("at level %d, %d of %d answers are %s, and %d reach the ending", level, count, tries, answer, endings)
-			}
-		}
-	}
-}
-
-func TestAMisereNimSumOfEitherEditionIsReadAndJudged(t *testing.T) {
-	for text, answers := range map[string]map[string]string{
-		"sum 1 nim 1 1 5 misere":     {"1": "Leave", "4": "No."},
-		"sum:5 1 nim 1 1 5 misere":   {"4": "None of them is long", "5": "played the misère ending as normal", "1": "gave the number to leave", "100": "No."},
-		"sum:6 1 nim 1 4 6 misere":   {"1": "cut the 6 to 5", "2": "too early", "3": "If another row is long"},
-		"sum:14 3 nim 3 5 14 misere": {"8": "the nim-sum 6", "6": "gave the number to leave"},
-	} {
-		e := exercise(t, text)
-		for answer, want := range answers {
-			if v := e.Judge(answer); !strings.Contains(v.Text, want) || v.Right != (answer == e.Answer()) || e.String() != text {
-				t.Errorf("%v: %s gets %+v, want %s", e, answer, v, want)
-			}
-		}
-	}
-	for _, text := range []string{"sum:1 1 nim 1 4 6 misere", "sum:7 1 nim 1 4 6 misere", "sum: 1 nim 1 4 6 misere", "sum:6 1 nim 1 4 6", "move:6 1 nim 1 4 6 misere", "sum:6 1 nim 6 misere"} {
-		if _, ok := Read(text); ok {
-			t.Errorf("%q is read", text)
 		}
 	}
 }

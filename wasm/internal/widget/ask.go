@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	reading "github.com/laststone/laststone/wasm/internal/typed"
+	"github.com/laststone/laststone/wasm/internal/widget/drill"
 )
 
 // reply is an answer that the lesson foresees, and what it says to it.

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widget/drill"
 )
 
 // mixed stands for every skill at once.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/widget/drill"
 )
 
 // The practice record is stored in two parts. What must never go down is its work.

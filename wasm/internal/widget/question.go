@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widget/drill"
 )
 
 // question asks for one of some options or, if it has none, for something typed.

@@ -7,10 +7,10 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widget/drill"
 )
 
 // task is a widget at work on one practice exercise.

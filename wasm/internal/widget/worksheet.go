@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/laststone/laststone/wasm/internal/drill"
 	"github.com/laststone/laststone/wasm/internal/link"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	reading "github.com/laststone/laststone/wasm/internal/typed"
 	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widget/drill"
 )
 
 const mostExercises, largestSeed = 30, 999_999_999

@@ -16,6 +16,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 	"github.com/laststone/laststone/wasm/internal/widgets/play"
 	"github.com/laststone/laststone/wasm/internal/widgets/playground"
+	"github.com/laststone/laststone/wasm/internal/widgets/practice"
 )
 
 var kinds = []struct {
@@ -31,7 +32,10 @@ var kinds = []struct {
 
 	// proof
 
-	// practice
+	{"ask", practice.NewAsk},
+	{"practice", practice.NewPractice},
+	{"duel", practice.NewDuel},
+	{"worksheet", practice.NewWorksheet},
 
 	{"playground", playground.New},
 }

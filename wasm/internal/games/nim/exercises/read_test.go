@@ -1,10 +1,15 @@
-package drill
+package exercises_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/drill"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/games/nim/exercises"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
@@ -23,8 +28,8 @@ func TestAMoveIsReadInWords(t *testing.T) {
 	} {
 		e := exercise(t, text)
 		for answer, want := range answers {
-			after, err := readMove(e.Position, answer)
-			if got := say.Numbers(after.Rows()); err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) || e.Judge(answer).Unread != (err != nil) {
+			after, err := exercises.ReadMove(e.Position.(engine.Nim), answer)
+			if got := say.Numbers(after.Rows()); err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) || judge(e, answer).Unread != (err != nil) {
 				t.Errorf("%s: %q leaves %s, %v; want %s", text, answer, got, err, want)
 			}
 		}
@@ -32,11 +37,12 @@ func TestAMoveIsReadInWords(t *testing.T) {
 }
 
 func TestTheTakeThatFeedbackNamesIsARightAnswer(t *testing.T) {
-	for _, set := range RuleSets {
+	for _, set := range topics {
 		for seed := range uint64(100) {
-			e := Make(Kind{set, Move}, Levels, seed)
-			if take := "Take " + say.Take(e.Position, e.best()).String() + "."; !e.Judge(take).Right {
-				t.Errorf("%v: %q gets %+v", e, take, e.Judge(take))
+			e := drill.Make(game.Kind{Topic: set, Skill: game.FindMove}, game.Levels, seed)
+			best, _ := coach.Full.Best(e.Position.(engine.Nim), nil)
+			if take := "Take " + say.Take(e.Position.(engine.Nim), best).String() + "."; !judge(e, take).Right {
+				t.Errorf("%v: %q gets %+v", e, take, judge(e, take))
 			}
 		}
 	}
@@ -45,14 +51,14 @@ func TestTheTakeThatFeedbackNamesIsARightAnswer(t *testing.T) {
 func TestCountsHaveADigitForEveryColumn(t *testing.T) {
 	for text, want := range map[string]string{"sum 3 nim 4 6 7 1 rows=2": "022", "sum 3 nim 6 7 12 14 rows=2": "2101", "sum 1 nim 7 7 7 rows=2": "000", "binary 2 nim 13 cap=5": "1"} {
 		e := exercise(t, text)
-		if key, _ := e.Key(); key != want || !e.Judge(want).Right || !e.Judge("0"+strings.TrimLeft(want, "0")).Right {
+		if key, _ := drill.Named(e.Topic).Key(e); key.String() != want || !judge(e, want).Right || !judge(e, "0"+strings.TrimLeft(want, "0")).Right {
 			t.Errorf("%s: the key says %s, want %s", text, key, want)
 		}
 	}
 	for seed := range uint64(500) {
-		e := Make(Kind{Rows, Sum}, int(seed%Levels)+1, seed)
-		if advice := e.Judge("what").Text; !strings.Contains(advice, fmt.Sprint("from 0 to ", e.Position.Rules().Rows)) {
-			t.Fatalf("%v, whose answer is %s: %s", e, e.Answer(), advice)
+		e := drill.Make(game.Kind{Topic: "rows", Skill: game.FindSum}, int(seed%game.Levels)+1, seed)
+		if advice := judge(e, "what").Text.String(); !strings.Contains(advice, fmt.Sprint("from 0 to ", e.Position.(engine.Nim).Rules().Rows)) {
+			t.Fatalf("%v, whose answer is %s: %s", e, answerTo(e), advice)
 		}
 	}
 }
@@ -60,7 +66,7 @@ func TestCountsHaveADigitForEveryColumn(t *testing.T) {
 func TestASlipInBinaryIsNamedByItsValue(t *testing.T) {
 	e := exercise(t, "sum 3 nim 5 6") // 3, and 11 with carries
 	for answer, carried := range map[string]bool{"0b1011": true, "1 0 1 1": true, "0b111": false} {
-		if v := e.Judge(answer); v.Right || strings.Contains(v.Text, "carries") != carried {
+		if v := judge(e, answer); v.Right || strings.Contains(v.Text.String(), "carries") != carried {
 			t.Errorf("%q gets %+v", answer, v)
 		}
 	}

@@ -1,4 +1,4 @@
-package drill
+package exercises_test
 
 import (
 	"slices"

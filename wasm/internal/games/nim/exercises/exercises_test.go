@@ -1,4 +1,4 @@
-package drill
+package exercises_test
 
 import (
 	"fmt"
@@ -9,32 +9,43 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/drill"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/games/nim/exercises"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/typed"
 )
 
 const seeds = 10_000
 
+var topics = []string{"plain", "cap", "rows", "misere"}
+
+func judge(e *game.Exercise, answer string) game.Verdict {
+	return drill.Named(e.Topic).Judge(e, answer)
+}
+
+func answerTo(e *game.Exercise) string { return drill.Named(e.Topic).Pose(e).Answer }
+
 func TestEveryKindOfExerciseAgreesWithSearch(t *testing.T) {
-	for _, set := range RuleSets {
-		for _, skill := range Skills {
-			kind := Kind{set, skill}
-			if KindOf(set, skill) != kind {
+	for _, set := range topics {
+		for _, skill := range game.Skills {
+			kind := game.Kind{Topic: set, Skill: skill}
+			if offered, _ := drill.Named(set).Offer(skill); offered != kind {
 				continue
 			}
 			t.Run(fmt.Sprint(kind), func(t *testing.T) {
 				t.Parallel()
 				tempting, distinct := 0, map[string]bool{}
 				for seed := range uint64(seeds) {
-					level := int(seed%Levels) + 1
-					e := Make(kind, level, seed)
-					if again, ok := Read(e.String()); !ok || again.String() != e.String() || e.Kind() != kind || e.Level != level {
-						t.Fatalf("seed %d makes %v, which reads back as %v, %v", seed, e, again, ok)
+					level := int(seed%game.Levels) + 1
+					e := drill.Make(kind, level, seed)
+					if again := drill.Read(e.String()); again == nil || again.String() != e.String() || again.Kind != kind || e.Level != level {
+						t.Fatalf("seed %d makes %v, which reads back as %v", seed, e, again)
 					}
 					if err := check(e, rand.New(rand.NewPCG(seed, 1))); err != nil {
 						t.Fatalf("seed %d, %v: %v", seed, e, err)
 					}
-					if distinct[e.Position.String()] = true; e.Tempts() {
+					if distinct[e.Position.String()] = true; exercises.Tempts(e) {
 						tempting++
 					}
 				}
@@ -48,8 +59,8 @@ func TestEveryKindOfExerciseAgreesWithSearch(t *testing.T) {
 }
 
 // check has the exercise judge its own answer, and others both right and wrong.
-func check(e Exercise, random *rand.Rand) error {
-	rows, rules := e.Position.Rows(), e.Position.Rules()
+func check(e *game.Exercise, random *rand.Rand) error {
+	rows, rules := e.Position.(engine.Nim).Rows(), e.Position.(engine.Nim).Rules()
 	truth, expected := sieveFor(rules), map[string]bool{}
 	digits := func(rows []int64) string {
 		var text string
@@ -59,15 +70,15 @@ func check(e Exercise, random *rand.Rand) error {
 		return text
 	}
 	switch {
-	case e.Skill == Binary:
+	case e.Skill == game.WriteBinary:
 		left := rows[0]
 		for rules.Cap > 0 && left > rules.Cap {
 			left -= rules.Cap + 1
 		}
 		expected[digits([]int64{left})], expected[digits([]int64{left ^ 1<<random.IntN(7)})] = true, false
-	case e.Skill == Outcome:
-		expected[Losing], expected[Winning] = truth.losing(rows...), !truth.losing(rows...)
-	case e.Skill == Sum && rules.Rows > 1:
+	case e.Skill == game.SayOutcome:
+		expected[game.Losing], expected[game.Winning] = truth.losing(rows...), !truth.losing(rows...)
+	case e.Skill == game.FindSum && rules.Rows > 1:
 		if allZero := strings.Trim(digits(rows), "0") == ""; allZero != truth.losing(rows...) {
 			return fmt.Errorf("the counts give %s, against the search", digits(rows))
 		}
@@ -78,7 +89,7 @@ func check(e Exercise, random *rand.Rand) error {
 			left[slices.Index(rows, e.Row)] -= take
 			expected[fmt.Sprint(take)] = take <= e.Row && truth.legal(rows, left) && truth.losing(left...)
 		}
-	case e.Skill == Sum && !rules.Misere:
+	case e.Skill == game.FindSum && !rules.Misere:
 		worth := truth.worth(rows)
 		expected[fmt.Sprint(worth)], expected[fmt.Sprintf("%b", worth)], expected[fmt.Sprint(worth+1)] = true, true, false
 	default:
@@ -89,7 +100,7 @@ func check(e Exercise, random *rand.Rand) error {
 		for _, move := range moves[max(len(moves)-6, 0):] {
 			left := move.(engine.Nim).Rows()
 			wins := truth.legal(rows, left) && truth.losing(left...)
-			if e.Skill != Sum {
+			if e.Skill != game.FindSum {
 				random.Shuffle(len(left), func(i, j int) { left[i], left[j] = left[j], left[i] })
 				expected[say.Numbers(left)] = wins
 			} else if worth := sieveFor(engine.NimRules{}).worth(left); wins {
@@ -100,21 +111,21 @@ func check(e Exercise, random *rand.Rand) error {
 	if !slices.Contains(slices.Collect(maps.Values(expected)), true) {
 		return fmt.Errorf("the search bears out none of %v", expected)
 	}
-	if own, _ := typed.ReadRows(e.Answer()); e.Skill == Move && (!truth.legal(rows, own) || !truth.losing(own...)) || !e.Judge(e.Answer()).Right {
-		return fmt.Errorf("its own answer, %s, is wrong", e.Answer())
+	if own, _ := typed.ReadRows(answerTo(e)); e.Skill == game.FindMove && (!truth.legal(rows, own) || !truth.losing(own...)) || !judge(e, answerTo(e)).Right {
+		return fmt.Errorf("its own answer, %s, is wrong", answerTo(e))
 	}
 	for answer, right := range expected {
-		if verdict := e.Judge(answer); verdict.Right != right || verdict.Unread || verdict.Text == "" {
+		if verdict := judge(e, answer); verdict.Right != right || verdict.Unread || verdict.Text.String() == "" {
 			return fmt.Errorf("%q should be %v, and gets %+v", answer, right, verdict)
 		}
 	}
 	return nil
 }
 
-func exercise(t *testing.T, text string) Exercise {
+func exercise(t *testing.T, text string) *game.Exercise {
 	t.Helper()
-	e, ok := Read(text)
-	if !ok {
+	e := drill.Read(text)
+	if e == nil {
 		t.Fatalf("%q is no exercise", text)
 	}
 	return e
@@ -133,9 +144,9 @@ func TestAnswersAreReadLenientlyAndSlipsAreNamed(t *testing.T) {
 		"sum 3 nim 6 7 12 14 rows=2": {"2101": accepted, "2, 1, 0, 1": accepted, "0011": "used modulo 2", "2431": "stopped at the counts"},
 		"sum 1 nim 1 1 5 misere":     {"1": accepted, "0": "played the misère ending as normal"},
 		"sum 1 nim 1 4 6 misere":     {"0": accepted, "1": "too early"},
-		"outcome 1 nim 3 5 8":        {Winning: accepted, Losing: "added with carries"},
-		"outcome 1 nim 1 2 3 rows=2": {Losing: "used modulo 2"},
-		"outcome 1 nim 1 5 cap=3":    {Winning: "forgot the remainders"},
+		"outcome 1 nim 3 5 8":        {game.Winning: accepted, game.Losing: "added with carries"},
+		"outcome 1 nim 1 2 3 rows=2": {game.Losing: "used modulo 2"},
+		"outcome 1 nim 1 5 cap=3":    {game.Winning: "forgot the remainders"},
 		"move 5 nim 3 5 7": {"2 5 7": accepted, "3,4,7": accepted, "(3-5-6)": accepted, "nim 7 5 2": accepted, "3 5 2": "added with carries",
 			"3 5": "is winning for me", "2 4 7": unread, "3 5 7": unread, "1 1 1 1": unread, "3 5.5": unread},
 		"move 5 nim 4 4 9":        {"4 4": accepted, "4 4 0": accepted},
@@ -143,51 +154,49 @@ func TestAnswersAreReadLenientlyAndSlipsAreNamed(t *testing.T) {
 	} {
 		e := exercise(t, text)
 		for answer, want := range answers {
-			v := e.Judge(answer)
-			if got := say.Either(v.Right, accepted, say.Either(v.Unread, unread, v.Text)); !strings.Contains(got, want) {
+			v := judge(e, answer)
+			if got := say.Either(v.Right, accepted, say.Either(v.Unread, unread, v.Text.String())); !strings.Contains(got, want) {
 				t.Errorf("%s: %q gets %+v, want %s", text, answer, v, want)
 			}
 		}
 	}
 }
 
-func TestTheSameSeedMakesTheSameExercise(t *testing.T) {
-	kind := Kind{Rows, Move}
-	if a, b, c := Make(kind, 3, 7), Make(kind, 3, 7), Make(kind, 3, 8); a.String() != b.String() || a.String() == c.String() {
-		t.Errorf("seeds 7, 7 and 8 make %v, %v and %v", a, b, c)
-	}
-}
-
-func TestLevelsFollowTheReaderAndMissesReturn(t *testing.T) {
-	kinds, random := []Kind{{Capped, Outcome}}, rand.New(rand.NewPCG(1, 2))
-	var r Record
-	var levels []int
-	var posed []string
-	for _, success := range []bool{true, true, true, true, false, true, true, false, false, false, true} {
-		var e Exercise
-		r, e = r.Next(kinds, false, random)
-		r, levels, posed = r.Note(e, success), append(levels, e.Level), append(posed, e.String())
-	}
-	// The fifth returns as the eighth and, missed again, as the eleventh.
-	if want := []int{1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 3}; !slices.Equal(levels, want) || posed[7] != posed[4] || posed[10] != posed[4] {
-		t.Errorf("levels %v, want %v, of %q", levels, want, posed)
-	}
-	if r.Level(kinds[0]) != 3 || len(r.Missed) != 2 || r.Solved != 6 {
-		t.Errorf("at the end: %+v", r)
-	}
-	if _, e := r.Next([]Kind{{Plain, Sum}}, false, random); e.Kind() != (Kind{Plain, Sum}) {
-		t.Errorf("a miss of another kind came back: %v", e)
-	}
-}
-
-func TestAMissDoesNotComeBackBeforeItIsDue(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	for _, kind := range []Kind{{Plain, Binary}, {Misere, Outcome}} {
-		for seed := range uint64(300) {
-			missed := Make(kind, 1, seed)
-			if _, e := (Record{}).Note(missed, false).Next([]Kind{kind}, false, random); e.String() == missed.String() {
-				t.Fatalf("%v came straight back", e)
+func TestTheMisereNimSumCannotBeGuessed(t *testing.T) {
+	const tries = 500
+	for level := 1; level <= game.Levels; level++ {
+		answers, endings := map[string]int{}, 0
+		for seed := range uint64(tries) {
+			e := drill.Make(game.Kind{Topic: "misere", Skill: game.FindSum}, level, seed)
+			if answers[answerTo(e)]++; len(e.Position.(engine.Nim).Balance().Long()) == 1 {
+				endings++
 			}
+		}
+		for answer, count := range answers {
+			if count > tries/3 || endings < tries/10 {
+				t.Errorf("at level %d, %d of %d answers are %s, and %d reach the ending", level, count, tries, answer, endings)
+			}
+		}
+	}
+}
+
+func TestAMisereNimSumOfEitherEditionIsReadAndJudged(t *testing.T) {
+	for text, answers := range map[string]map[string]string{
+		"sum 1 nim 1 1 5 misere":     {"1": "Leave", "4": "No."},
+		"sum:5 1 nim 1 1 5 misere":   {"4": "None of them is long", "5": "played the misère ending as normal", "1": "gave the number to leave", "100": "No."},
+		"sum:6 1 nim 1 4 6 misere":   {"1": "cut the 6 to 5", "2": "too early", "3": "If another row is long"},
+		"sum:14 3 nim 3 5 14 misere": {"8": "the nim-sum 6", "6": "gave the number to leave"},
+	} {
+		e := exercise(t, text)
+		for answer, want := range answers {
+			if v := judge(e, answer); !strings.Contains(v.Text.String(), want) || v.Right != (answer == answerTo(e)) || e.String() != text {
+				t.Errorf("%v: %s gets %+v, want %s", e, answer, v, want)
+			}
+		}
+	}
+	for _, text := range []string{"sum:1 1 nim 1 4 6 misere", "sum:7 1 nim 1 4 6 misere", "sum: 1 nim 1 4 6 misere", "sum:6 1 nim 1 4 6", "move:6 1 nim 1 4 6 misere", "sum:6 1 nim 6 misere"} {
+		if drill.Read(text) != nil {
+			t.Errorf("%q is read", text)
 		}
 	}
 }

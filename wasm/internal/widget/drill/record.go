@@ -1,0 +1,111 @@
+package drill
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+)
+
+const (
+	// run is how many successes in a row raise a level, and how many misses lower it.
+	run = 2
+	// Gap is how many exercises come between a miss and its return.
+	Gap = 2
+	// SkippedGap is how many come before a miss returns again, if it is passed over.
+	SkippedGap = 10
+)
+
+// Standing is how a reader is doing at one kind of exercise.
+type Standing struct {
+	Raised int // levels above the first
+	Streak int // successes in a row at this level, or misses if negative
+	Best   int // the most that Raised has been
+}
+
+// Missed is an exercise that will return.
+type Missed struct {
+	Exercise Exercise
+	Wait     int // exercises still to come before it
+}
+
+// Record is a reader's practice so far. Its methods leave the one they are given unchanged.
+type Record struct {
+	Standings map[Kind]Standing
+	Missed    []Missed
+	Solved    int
+}
+
+// Level is the level at which a kind is set.
+func (r Record) Level(kind Kind) int { return r.Standings[kind].Raised + 1 }
+
+// WithStanding sets a standing, kept within bounds.
+func (r Record) WithStanding(kind Kind, s Standing) Record {
+	standings := map[Kind]Standing{}
+	maps.Copy(standings, r.Standings)
+	raised := min(max(s.Raised, 0), Levels-1)
+	standings[kind] = Standing{raised, min(max(s.Streak, 1-run), run-1), min(max(s.Best, raised), Levels-1)}
+	r.Standings = standings
+	return r
+}
+
+// WithMissed puts an exercise at the end of those that will return.
+func (r Record) WithMissed(m Missed) Record {
+	r.Missed = append(r.without(m.Exercise), m)
+	return r
+}
+
+func (r Record) without(e Exercise) []Missed {
+	text := e.String()
+	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool { return m.Exercise.Kind() == e.Kind() && m.Exercise.String() == text })
+}
+
+// Awaits reports whether an exercise was missed and has not been made good.
+func (r Record) Awaits(e Exercise) bool { return len(r.without(e)) < len(r.Missed) }
+
+// Note records the first try at an exercise. One that has returned moves no level and does not count as solved,
+// since its answer has been seen.
+func (r Record) Note(e Exercise, success bool) Record {
+	s := r.Standings[e.Kind()]
+	switch {
+	case r.Awaits(e):
+	case success:
+		s.Streak = max(s.Streak, 0) + 1
+	default:
+		s.Streak = min(s.Streak, 0) - 1
+	}
+	r = r.WithStanding(e.Kind(), Standing{s.Raised + s.Streak/run, s.Streak % run, s.Best})
+	if !success {
+		return r.WithMissed(Missed{e, Gap})
+	}
+	if !r.Awaits(e) {
+		r.Solved++
+	}
+	r.Missed = r.without(e)
+	return r
+}
+
+// Next picks an exercise of one of some kinds: a miss that is due, unless the exercise
+// must be new. A new one is more often of a kind whose level is low.
+func (r Record) Next(kinds []Kind, mustBeNew bool, random *rand.Rand) (Record, Exercise) {
+	due := slices.IndexFunc(r.Missed, func(m Missed) bool {
+		return !mustBeNew && m.Wait == 0 && slices.Contains(kinds, m.Exercise.Kind())
+	})
+	r.Missed = slices.Clone(r.Missed)
+	for i := range r.Missed {
+		r.Missed[i].Wait = max(r.Missed[i].Wait-1, 0)
+	}
+	if due >= 0 {
+		e := r.Missed[due].Exercise
+		return r.WithMissed(Missed{e, SkippedGap}), e
+	}
+	kind, other := kinds[random.IntN(len(kinds))], kinds[random.IntN(len(kinds))]
+	if r.Level(other) < r.Level(kind) {
+		kind = other
+	}
+	// A low level has few positions, and a miss should not come back early by chance.
+	e := Make(kind, r.Level(kind), random.Uint64())
+	for tries := 0; r.Awaits(e) && tries < patience; tries++ {
+		e = Make(kind, r.Level(kind), random.Uint64())
+	}
+	return r, e
+}

@@ -1,0 +1,115 @@
+package practice
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/drill"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/link"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/typed"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// Worksheet makes a sheet of exercises and its key, to print.
+type Worksheet struct {
+	sheet     drill.Sheet
+	exercises []*game.Exercise
+
+	typedSeed string // while it is no seed
+	refusal   msg.M
+	sharing   ui.Sharing
+}
+
+// NewWorksheet reads the seed of the first sheet.
+func NewWorksheet(s *spec.Spec) ui.Model {
+	sheet, _ := drill.ReadSheet("")
+	sheet.Edition, sheet.Seed = drill.Edition, int(s.Number(s.Required("seed"), 0, drill.LargestSeed))
+	return Worksheet{sheet: *sheet, exercises: sheet.Exercises()}
+}
+
+// toggled adds or removes one of all, keeping their order.
+func toggled(chosen, all []string, one string) (next []string) {
+	for _, item := range all {
+		if slices.Contains(chosen, item) != (item == one) {
+			next = append(next, item)
+		}
+	}
+	return next
+}
+
+func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
+	w.sharing, w.typedSeed, w.refusal = ui.SharingAfter(a), "", msg.M{}
+	sheet := w.sheet
+	switch a.Verb {
+	case action.Skill:
+		sheet.Skills = toggled(sheet.Skills, drill.OnPaper, a.Text)
+	case action.Rules:
+		sheet.Topics = toggled(sheet.Topics, drill.Offering(drill.OnPaper), a.Text)
+	case action.Level:
+		sheet.Level = int(min(max(a.Number, 1), game.Levels))
+	case action.Count:
+		sheet.Count = int(min(max(a.Number, 1), drill.MostExercises))
+	case action.Another:
+		sheet.Seed = (sheet.Seed + 1 + a.Random().IntN(9998)) % 10000
+	case action.Seed:
+		digits, _ := typed.ReadNumber(a.Text)
+		seed, err := link.Number(map[string]string{"seed": digits}, "seed", sheet.Seed, 0, drill.LargestSeed)
+		sheet.Seed, w.typedSeed, w.refusal = seed, a.Text+"\n", msg.If(err != nil, msg.New("A seed is a whole number of up to nine digits."))
+	case action.Link:
+		if read, err := drill.ReadSheet(a.Text); err != nil {
+			w.sharing.LinkFault = err
+		} else {
+			sheet = *read
+		}
+	}
+	if err := sheet.Check(); err != nil {
+		w.refusal = msg.Sentence(msg.Of(err))
+	} else if sheet.Link() != w.Link() {
+		// A link or a typed seed looks up a sheet that was made before. Any other change asks for a new one.
+		if a.Verb != action.Seed && a.Verb != action.Link {
+			sheet.Edition = drill.Edition
+		}
+		w.sheet, w.exercises = sheet, sheet.Exercises()
+	}
+	return w, nil
+}
+
+func (w Worksheet) Link() string { return w.sheet.Link() }
+
+func (w Worksheet) SavedActions() []action.Action { return []action.Action{action.Link.With(w.Link())} }
+
+func (Worksheet) Goal() (has, holds bool) { return false, false }
+
+func (w Worksheet) View() []view.Node {
+	s := &w.sheet
+	var skills []view.Node
+	for _, skill := range drill.OnPaper {
+		if drill.Kinds(s.Topics, []game.Skill{skill}) != nil {
+			skills = append(skills, ui.TextChip("checkbox", action.Skill, skill, slices.Contains(s.Skills, skill), game.SkillTitle(skill)))
+		}
+	}
+	seed := view.Input("text", action.Seed.Name(), strings.TrimSuffix(cmp.Or(w.typedSeed, say.Number(s.Seed)), "\n")).
+		Set("inputmode", "numeric").Set("maxlength", "12").Set("data-enter", action.Enter.Name())
+	status := ui.Status(ui.Wrong, w.refusal)
+	if w.refusal.Empty() {
+		status = ui.Status(ui.Neutral, msg.New("Sheet {seed}: {count, plural, one {# exercise} other {# exercises}} at level {level}, and the key. Its link always gives the same sheet.", s.Seed, s.Count, s.Level))
+	}
+	return []view.Node{
+		w.sharing.LinkNotice(view.Node{}),
+		view.El("div", "desk",
+			ui.Panel("choose-skill", msg.New("Skills"), view.El("div", "chips", skills...)),
+			ui.Panel("choose-rules", msg.New("Rules"), view.El("div", "chips", topicChips("checkbox", drill.OnPaper, s.Topics...)...)),
+			view.El("div", "knobs", ui.Slider(action.Level.Name(), msg.New("Level"), int64(s.Level), 1, game.Levels),
+				ui.Slider(action.Count.Name(), msg.New("Exercises"), int64(s.Count), 1, drill.MostExercises)),
+			view.El("div", "entry", view.El("label", "", view.Words("span", "", msg.New("Seed")), seed), ui.Button("", action.Another, msg.New("Another sheet"), true)),
+			status, view.El("div", "desk-tools", ui.Button("main", action.Print, msg.New("Print"), true), w.sharing.CopyButton()), w.sharing.LinkField()),
+		w.papers(),
+	}
+}
