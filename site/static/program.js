@@ -1,6 +1,7 @@
 /**
  * Runs a Go program. Its runtime notices a panic, but not a trap or an exception that passes
  * through Go's frames, after which the program can only go wrong. Here that is an exit too.
+ * Go offers no hook for it but its private _resume. TestAnExceptionThroughTheProgramRestartsIt fails without this.
  * @param {Go} go
  * @param {WebAssembly.Instance} instance
  * @returns {Promise<void>} settled once the program has died

@@ -4,6 +4,7 @@ const MOST_OPEN = 8;
 /**
  * When a transaction is aborted, hackpadfs reads the results of its unfinished requests too.
  * The exception for that would pass through Go's frames, and end the program.
+ * TestASaveAbortedAtAnyStageIsMadeAgain fails without this.
  */
 export function makeAbortsHarmless() {
   if (!window.IDBRequest) return;
@@ -18,6 +19,7 @@ export function makeAbortsHarmless() {
 /**
  * Aborts the transactions that are open when the page is left. WebKit would keep them in its
  * cache of pages, where they hold up the storage of every later page. The stored record survives an abort at any stage.
+ * TestATransactionThatIsOpenOnLeavingHoldsUpNoLaterSave fails without this.
  */
 export function abortTransactionsOnLeaving() {
   // The other browsers end them unasked.
