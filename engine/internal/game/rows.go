@@ -1,6 +1,6 @@
 package game
 
-import "slices"
+import "sort"
 
 // Rows is a position seen as separate rows, of which a move changes one.
 type Rows struct {
@@ -41,7 +41,7 @@ type Optioned interface {
 // Unordered is a lower bound on the positions of some rows whose order does not
 // matter, given how many lengths each can have. It sorts them.
 func Unordered(lengths []int64) float64 {
-	slices.Sort(lengths)
+	sort.Slice(lengths, func(a, b int) bool { return lengths[a] < lengths[b] }) // slices.Sort would add its own copy to the download
 	count := 1.0
 	for i := range lengths {
 		count *= max(float64(lengths[len(lengths)-1-i])/float64(i+1), 1)

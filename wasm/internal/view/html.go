@@ -2,7 +2,14 @@ package view
 
 import "strings"
 
-var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;", "\n", "&#10;")
+// escape does without strings.Replacer, which would add to the download.
+func escape(text string) string {
+	if !strings.ContainsAny(text, "&<>\"\n") {
+		return text
+	}
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;")
+	return strings.ReplaceAll(strings.ReplaceAll(text, `"`, "&#34;"), "\n", "&#10;")
+}
 
 // HTML returns the node as markup, on one line.
 func (n Node) HTML() string {
@@ -21,12 +28,12 @@ func (n Node) innerHTML() string {
 
 func (n Node) write(out *strings.Builder) {
 	if n.tag == "" {
-		out.WriteString(escaper.Replace(n.text))
+		out.WriteString(escape(n.text))
 		return
 	}
 	writeAll(out, "<", n.tag)
 	for _, a := range n.attrs {
-		writeAll(out, " ", a.name, `="`, escaper.Replace(a.value), `"`)
+		writeAll(out, " ", a.name, `="`, escape(a.value), `"`)
 	}
 	out.WriteByte('>')
 	if n.tag == "input" {
