@@ -87,7 +87,7 @@ func TestEveryKindAndArgumentHasASample(t *testing.T) {
 			t.Errorf("no sample of %s", kind)
 		}
 	}
-	for argument := range arguments.ByName {
+	for _, argument := range arguments.Names() {
 		if !strings.Contains(all, "argument: "+argument+"\n") {
 			t.Errorf("no sample of %s", argument)
 		}

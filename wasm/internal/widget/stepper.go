@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/laststone/laststone/engine"
@@ -33,9 +32,12 @@ func newStepper(s *spec.Spec) model {
 	if !isNim(field) {
 		return newWalkthrough(s, field)
 	}
-	st := stepper{scene: readScene(s, field), argument: arguments.ByName[name.Value]}
+	st := stepper{scene: readScene(s, field)}
+	if i := slices.Index(arguments.Names(), name.Value); i >= 0 {
+		st.argument = arguments.All[i]
+	}
 	if st.argument == nil {
-		s.Fail(name, "unknown argument %q: the arguments are %s", name.Value, say.List(slices.Sorted(maps.Keys(arguments.ByName))))
+		s.Fail(name, "unknown argument %q: the arguments are %s", name.Value, say.List(arguments.Names()))
 		return st
 	}
 	if !st.argument.Covers(st.scene.start) || st.obstacle() != "" {

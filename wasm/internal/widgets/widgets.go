@@ -17,6 +17,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/widgets/play"
 	"github.com/laststone/laststone/wasm/internal/widgets/playground"
 	"github.com/laststone/laststone/wasm/internal/widgets/practice"
+	"github.com/laststone/laststone/wasm/internal/widgets/proof"
 )
 
 var kinds = []struct {
@@ -30,7 +31,9 @@ var kinds = []struct {
 
 	// lesson
 
-	// proof
+	{"proof", proof.NewProof},
+	{"try", proof.NewTry},
+	{"build", proof.NewBuild},
 
 	{"ask", practice.NewAsk},
 	{"practice", practice.NewPractice},

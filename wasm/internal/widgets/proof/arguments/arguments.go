@@ -1,4 +1,4 @@
-// Package arguments runs the course's arguments on a position, a line at a time.
+// Package arguments runs the course's arguments about Nim on a position, a line at a time.
 // Each line is a general claim, what it says of this position, and a picture
 // with that part lit. The engine supplies every number.
 package arguments
@@ -18,6 +18,7 @@ type Line struct {
 
 // Argument is a proof that can be run.
 type Argument struct {
+	Name string // in a directive
 	// EveryMove arguments start from a losing position and must survive any move,
 	// so the reader picks one. The others are given no move.
 	EveryMove bool
@@ -31,21 +32,29 @@ type Argument struct {
 	Objection func(p, after engine.Nim, line int) (upheld bool, reply msg.M)
 }
 
-// ByName has the arguments by the name that a lesson uses.
-var ByName = map[string]*Argument{
-	"mirror":        {EveryMove: true, Covers: plainRows(2), Lines: mirror},
-	"bundling":      {Covers: plainRows(1), Lines: bundling},
-	"bouton-upset":  {EveryMove: true, Covers: plain, Lines: boutonUpset},
-	"bouton-repair": {SomeMove: true, Covers: plain, Lines: boutonRepair},
-	"chase":         {EveryMove: true, Covers: plain, Lines: chase},
-	"cap-upset":     {EveryMove: true, Covers: capped, Lines: capUpset},
-	"cap-repair":    {SomeMove: true, Covers: capped, Lines: capRepair},
-	"moore-upset":   {EveryMove: true, Covers: uncapped, Lines: mooreUpset},
-	"moore-repair":  {SomeMove: true, Covers: uncapped, Lines: mooreRepair},
-	"misere-upset":  {EveryMove: true, Covers: misere, Lines: misereUpset},
-	"misere-repair": {SomeMove: true, Covers: misere, Lines: misereRepair},
-	"recipe-upset":  {EveryMove: true, Covers: combined, Lines: recipeUpset, Objection: recipeObjection},
-	"few-rows":      {EveryMove: true, Covers: combinedOnFewRows, Lines: fewRows},
+// All are the arguments about Nim.
+var All = []*Argument{
+	{Name: "mirror", EveryMove: true, Covers: plainRows(2), Lines: mirror},
+	{Name: "bundling", Covers: plainRows(1), Lines: bundling},
+	{Name: "bouton-upset", EveryMove: true, Covers: plain, Lines: boutonUpset},
+	{Name: "bouton-repair", SomeMove: true, Covers: plain, Lines: boutonRepair},
+	{Name: "chase", EveryMove: true, Covers: plain, Lines: chase},
+	{Name: "cap-upset", EveryMove: true, Covers: capped, Lines: capUpset},
+	{Name: "cap-repair", SomeMove: true, Covers: capped, Lines: capRepair},
+	{Name: "moore-upset", EveryMove: true, Covers: uncapped, Lines: mooreUpset},
+	{Name: "moore-repair", SomeMove: true, Covers: uncapped, Lines: mooreRepair},
+	{Name: "misere-upset", EveryMove: true, Covers: misere, Lines: misereUpset},
+	{Name: "misere-repair", SomeMove: true, Covers: misere, Lines: misereRepair},
+	{Name: "recipe-upset", EveryMove: true, Covers: combined, Lines: recipeUpset, Objection: recipeObjection},
+	{Name: "few-rows", EveryMove: true, Covers: combinedOnFewRows, Lines: fewRows},
+}
+
+// Names lists them.
+func Names() (names []string) {
+	for _, argument := range All {
+		names = append(names, argument.Name)
+	}
+	return names
 }
 
 func uncapped(p engine.Nim) bool { return p.Rules().Cap == 0 && !p.Misere() }
