@@ -90,7 +90,7 @@ func (s Student) Press(name string) {
 // Choose uses a radio button or a checkbox, by the start of its name.
 func (s Student) Choose(name, value string) {
 	s.T.Helper()
-	s.Use(s.In(fmt.Sprintf("input[name^=%q][value=%q]", name, value)))
+	s.Use(s.In(fmt.Sprintf("input[name^=%q][value=%q]:not(.socket[aria-disabled])", name, value))) // a stone keeps its input while the computer moves
 }
 
 // ExpectStatus expects the widget's words to be "right", "wrong" or a "hint".
