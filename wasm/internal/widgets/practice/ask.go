@@ -5,11 +5,123 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/typed"
 	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
 )
+
+// option is an answer to choose: what is stored for it, and what is shown.
+type option struct {
+	value string
+	label msg.M
+}
+
+// Ask asks for one of some options or, if it has none, for something typed.
+type Ask struct {
+	*question
+	typed, given string
+	verdict      game.Verdict
+	tried, shown bool
+}
+
+// question is the part of an [Ask] that never changes.
+type question struct {
+	prompt  msg.M
+	options []option
+	answer  string // a right one, to show on request
+	judge   func(given string) game.Verdict
+	// spaced is for an answer of several numbers, which a phone's keypad cannot type.
+	spaced bool
+	// onward, if set, labels a button that sends [action.Another] once the answer is right.
+	onward msg.M
+}
+
+// label is that of an option, or nothing if there is no such option.
+func (q *question) label(value string) msg.M {
+	for _, o := range q.options {
+		if strings.EqualFold(o.value, value) {
+			return o.label
+		}
+	}
+	return msg.M{}
+}
+
+func (q Ask) Update(a action.Action) (ui.Model, []ui.Effect) {
+	q.apply(&a)
+	return q, nil
+}
+
+func (q *Ask) apply(a *action.Action) {
+	switch types := q.options == nil; {
+	case a.Verb == action.Choose && !q.label(a.Text).Empty():
+		q.give(a.Text)
+	case a.Verb == action.Type && types:
+		q.typed = a.Text
+	case a.Verb == action.Check && types:
+		q.give(q.typed)
+	case a.Verb == action.Show && types && q.tried, a.Verb == action.Tell: // a teacher need not try first
+		q.give(q.answer)
+		q.typed, q.shown = q.answer, true
+	}
+}
+
+func (q *Ask) give(text string) {
+	q.given, q.verdict, q.tried, q.shown = strings.TrimSpace(text), q.judge(text), true, false
+}
+
+func (q Ask) SavedActions() []action.Action {
+	switch {
+	case !q.tried || q.verdict.Unread:
+		return nil
+	case q.shown:
+		return []action.Action{action.Tell.Alone()}
+	case q.options != nil:
+		return []action.Action{action.Choose.With(q.given)}
+	}
+	return []action.Action{action.Type.With(q.given), action.Check.Alone()}
+}
+
+func (q Ask) Goal() (has, holds bool) { return true, q.verdict.Right }
+
+func (q Ask) Stumbled() bool { return q.shown || q.tried && !q.verdict.Right && !q.verdict.Unread }
+
+func (q Ask) View() []view.Node {
+	var options []view.Node
+	for _, o := range q.options {
+		options = append(options, ui.Chip("radio", action.Choose.Name(), o.value, strings.EqualFold(o.value, q.given), view.Rich("span", "", o.label)))
+	}
+	leads := !q.onward.Empty() && q.verdict.Right
+	answering, onward := view.El("div", "chips options", options...), view.If(leads, ui.MainButton(action.Another, q.onward, true))
+	if options == nil {
+		field := view.Input("text", action.Type.Name(), q.typed).SetIf(!q.spaced, "inputmode", "numeric").Set("maxlength", "40").Label(msg.New("Your answer"))
+		main := ui.MainButton(action.Check, msg.New("Check"), true)
+		if leads {
+			main, onward = onward, view.Node{}
+		}
+		answering = view.El("div", "entry", field, main, view.If(q.tried && !q.verdict.Right, ui.Tool(action.Show, msg.New("Show me"), true)))
+	}
+	unbroken := msg.Plain(strings.ReplaceAll(q.prompt.String(), " ⊕ ", "\u00a0⊕\u00a0"))
+	return []view.Node{view.El("fieldset", "", view.Rich("legend", "", unbroken), answering), q.status(), onward}
+}
+
+func (q *Ask) status() view.Node {
+	switch {
+	case !q.tried:
+		return ui.Status(ui.Neutral)
+	case q.shown && q.options != nil:
+		return ui.Status(ui.Right, msg.Sentence(q.label(q.answer)), q.verdict.Text)
+	case q.shown:
+		return ui.Status(ui.Neutral, msg.New("It is {answer}.", say.Either(q.spaced, "`"+q.answer+"`", q.answer)), q.verdict.Text)
+	case q.verdict.Right:
+		return ui.Status(ui.Right, msg.New("Yes."), q.verdict.Text)
+	}
+	return ui.Status(ui.Wrong, q.verdict.Text)
+}
+
 
 // NewAsk reads a question that a lesson has written out.
 func NewAsk(s *spec.Spec) ui.Model {

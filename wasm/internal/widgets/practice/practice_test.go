@@ -92,7 +92,7 @@ func TestAnAddedTopicIsPractisedOnItsOwnBoardAndSaved(t *testing.T) {
 		p := newPractice(action.Rules.With("skittles"), action.Skill.With(skill))
 		for round := range 10 {
 			p = after(p, action.Action{Verb: action.Another, Seed: uint64(round)}).(Practice)
-			if page := html(p); p.exercise.Level != 1+round/2 || !strings.Contains(page, "field heaps") || !strings.Contains(page, "two side by side") && skill != game.FindMove {
+			if page := html(p); p.exercise.Level != 1+round/2 || !strings.Contains(page, "field heaps") || !strings.Contains(page, "two side by side") {
 				t.Fatalf("round %d poses %v as %s", round, p.exercise, page)
 			}
 			if p = solve(t, p); p.grade != right {
@@ -170,6 +170,22 @@ func TestEveryTopicAndSkillAppearsAmongMoreKindsThanAreWeighed(t *testing.T) {
 		}
 		if len(seen) != 5+4 || len(w.exercises) != count {
 			t.Errorf("%d exercises of %d have %v", len(w.exercises), count, seen)
+		}
+	}
+}
+
+func TestFaultsInADirectiveAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		read         func(*spec.Spec) ui.Model
+		source, want string
+	}{
+		{NewAsk, "prompt: ?\nanswer: losing\noption: Winning | No.", "not among the options"},
+		{NewAsk, "prompt: ?\nanswer: 3\nright: Yes.\nwrong: No.\nslip: 3 | Oh.", "also listed as a slip"},
+		{NewDuel, "position: chomp 3x4", "no topic"},
+	} {
+		s := spec.Read(c.source)
+		if c.read(s); s.Err() == nil || !strings.Contains(s.Err().Error(), c.want) {
+			t.Errorf("%q: got %v, want %s", c.source, s.Err(), c.want)
 		}
 	}
 }
