@@ -55,7 +55,6 @@ func lean(e *game.Exercise) int {
 	return -1
 }
 
-
 // The ends of a sheet's settings.
 const MostExercises, LargestSeed = 30, 999_999_999
 

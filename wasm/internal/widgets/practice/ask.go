@@ -122,7 +122,6 @@ func (q *Ask) status() view.Node {
 	return ui.Status(ui.Wrong, q.verdict.Text)
 }
 
-
 // NewAsk reads a question that a lesson has written out.
 func NewAsk(s *spec.Spec) ui.Model {
 	field := s.Required("answer")
