@@ -2,6 +2,7 @@ package proof_test
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -82,6 +83,37 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		_, err := widgets.New(c.kind, c.source)
 		if fault, ok := errors.AsType[*spec.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Message, c.message) {
 			t.Errorf("%s %q: got %+v, want line %d with %q", c.kind, c.source, err, c.line, c.message)
+		}
+	}
+}
+
+var boardControls = regexp.MustCompile(`<input[^>]* name="(pick|cell|switch)[^"]*" value="([^"]*)"[^>]*>`)
+
+func answersATap(w widgets.Widget) bool {
+	markup := w.View().HTML()
+	for _, control := range boardControls.FindAllStringSubmatch(markup, -1) {
+		tapped, _ := w.Update(action.Read(control[1], control[2]))
+		// A proof's only move is chosen already.
+		if !strings.Contains(control[0], "aria-disabled") && (tapped.View().HTML() != markup || strings.Contains(control[0], " checked")) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestALineInvitesATapExactlyWhenItsPictureAnswersOne(t *testing.T) {
+	const claims = "\nclaim: A.\nclaim: B.\nclaim: C.\nclaim: D."
+	for _, source := range []string{
+		"argument: mirror\nposition: 2 2", "argument: chase\nposition: 1 2 3\nview: bundles", "argument: bouton-repair\nposition: 1 2 4\nview: bundles",
+		"argument: few-rows\nposition: 1 4 7 rows=2 cap=2\nview: bundles", "argument: fold\nposition: hackenbush 0-12 12-12",
+		"argument: strategy\nposition: tactix 2x2 normal\nmove: tactix o./oo normal" + claims,
+		"argument: strategy\nposition: nim 3 3 3 players=3\nmove: nim 3 3 1 players=3\nclaim: E." + claims,
+	} {
+		for line := range 6 {
+			w := after(t, source, strings.Repeat("next;", line))
+			if invites := strings.Contains(w.View().HTML(), " Tap "); invites != answersATap(w) {
+				t.Errorf("%q, at %s, invites a tap: %t", source, w.Saved(), invites)
+			}
 		}
 	}
 }
