@@ -201,14 +201,22 @@ func (c *BoardConfig) Heading(withRules bool) view.Node {
 	return view.El("div", "heading", rules, slider, ViewSwitch(c.Views, c.View))
 }
 
-// ViewSwitch has one order on every board, from the plainest picture to the most abstract.
+// InOrder gives every switch one order, from the plainest picture to the most abstract.
+func InOrder(views []game.View) (ordered []game.View) {
+	for _, v := range append([]game.View{game.Plain, game.Rows, game.Groups, game.Bundles}, views...) {
+		if slices.Contains(views, v) && !slices.Contains(ordered, v) {
+			ordered = append(ordered, v)
+		}
+	}
+	return ordered
+}
+
+// ViewSwitch chooses one of some views.
 func ViewSwitch(views []game.View, chosen game.View) view.Node {
 	var values []string
 	var labels []msg.M
-	for _, v := range append([]game.View{game.Plain, game.Rows, game.Groups, game.Bundles}, views...) {
-		if slices.Contains(views, v) && !slices.Contains(values, string(v)) {
-			values, labels = append(values, string(v)), append(labels, msg.Either(v == game.Plain && slices.Contains(views, game.Bundles), game.Rows.Title(), v.Title()))
-		}
+	for _, v := range InOrder(views) {
+		values, labels = append(values, string(v)), append(labels, msg.Either(v == game.Plain && slices.Contains(views, game.Bundles), game.Rows.Title(), v.Title()))
 	}
 	return Switches(action.View, msg.New("Show as"), values, labels, string(chosen))
 }
