@@ -14,6 +14,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/ui"
 	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widgets/lesson"
 	"github.com/laststone/laststone/wasm/internal/widgets/play"
 	"github.com/laststone/laststone/wasm/internal/widgets/playground"
 	"github.com/laststone/laststone/wasm/internal/widgets/practice"
@@ -29,7 +30,17 @@ var kinds = []struct {
 	{"party", play.NewParty},
 	{"steal", play.NewSteal},
 
-	// lesson
+	{"picture", lesson.NewPicture},
+	{"gallery", lesson.NewGallery},
+	{"drummers", lesson.NewDrummers},
+	{"hunt", lesson.NewHunt},
+	{"map", lesson.NewMap},
+	{"mex", lesson.NewMex},
+	{"pack", lesson.NewPack},
+	{"paint", lesson.NewPaint},
+	{"plot", lesson.NewPlot},
+	{"tree", lesson.NewTree},
+	{"triples", lesson.NewTriples},
 
 	{"proof", proof.NewProof},
 	{"try", proof.NewTry},

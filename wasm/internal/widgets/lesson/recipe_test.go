@@ -1,4 +1,4 @@
-package widget
+package lesson
 
 import (
 	"slices"
@@ -7,20 +7,16 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/games/nim"
 )
 
 // Chapter 8 asks what clears the map, and its answers hold for every n and k.
 func TestTheMapHasFaultsExactlyBeyondNPlusOneRows(t *testing.T) {
-	for i := range int64(largestN * largestK * mostInOthers * 2) {
-		s := survey{rules: engine.NimRules{Rows: 1 + i%largestN, Cap: 1 + i/largestN%largestK}, others: 1 + i/largestN/largestK%mostInOthers, spare: 1 + i/largestN/largestK/mostInOthers}.charted()
-		faults := 0
-		for _, place := range s.places {
-			if place.Fault {
-				faults++
-			}
-		}
-		if proved := s.rules.Rows == 1 || s.spare == 1; proved && faults > 0 || !proved && s.others == 1 && faults == 0 {
-			t.Errorf("%+v with %d spare rows and others of %d: %d faults", s.rules, s.spare, s.others, faults)
+	for i := range int64(nim.LargestN * nim.LargestK * mostInOthers * 2) {
+		s := Map{rules: engine.NimRules{Rows: 1 + i%nim.LargestN, Cap: 1 + i/nim.LargestN%nim.LargestK}, others: 1 + i/nim.LargestN/nim.LargestK%mostInOthers, spare: 1 + int(i/nim.LargestN/nim.LargestK/mostInOthers)}
+		s.chart()
+		if proved := s.rules.Rows == 1 || s.spare == 1; proved && s.faults > 0 || !proved && s.others == 1 && s.faults == 0 {
+			t.Errorf("%+v with %d spare rows and others of %d: %d faults", s.rules, s.spare, s.others, s.faults)
 		}
 	}
 }

@@ -1,0 +1,131 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/games/game"
+	"github.com/laststone/laststone/wasm/internal/games/nim"
+	"github.com/laststone/laststone/wasm/internal/link"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+const (
+	mapSide      = nim.LargestK + 2 // reaches a whole group under the largest cap
+	mostInOthers = 4                // keeps the chart quick on six rows
+)
+
+// Map shows where the recipe and the truth differ. Two rows run across and down, and the others are alike and fixed.
+type Map struct {
+	rules  engine.NimRules
+	spare  int   // how many rows there are beyond n, which is 1 or 2
+	others int64 // the stones in each fixed row
+	places []board.Place
+	faults int // how many of those the recipe is wrong on
+	cursor int
+	looked bool // the reader has tapped the square at the cursor
+}
+
+// NewMap reads the directive "map".
+func NewMap(s *spec.Spec) ui.Model {
+	m := Map{
+		rules: engine.NimRules{Rows: s.Number(s.Required("n"), 1, nim.LargestN), Cap: s.Number(s.Required("k"), 1, nim.LargestK)},
+		spare: 2, others: s.Number(s.Required("others"), 1, mostInOthers),
+	}
+	m.chart()
+	return m
+}
+
+func (m *Map) chart() {
+	chart, _ := m.square(mapSide*mapSide - 1).Chart()
+	m.looked, m.faults, m.places = false, 0, make([]board.Place, mapSide*mapSide)
+	for i := range m.places {
+		p := m.square(i)
+		losing := chart.Losing(p.Rows())
+		if m.places[i] = (board.Place{Name: say.Numbers(p.Rows()), Losing: losing, Fault: recipeFails(p, losing)}); m.places[i].Fault {
+			m.faults++
+		}
+	}
+}
+
+func (m *Map) fixedRows() int { return int(m.rules.Rows) + m.spare - 2 }
+
+func (m *Map) square(i int) engine.Nim {
+	return board.Nim(append(slices.Repeat([]int64{m.others}, m.fixedRows()), int64(i/mapSide), int64(i%mapSide)), m.rules)
+}
+
+func (m *Map) ruleSliders() []game.Control {
+	return []game.Control{nim.RuleSlider(action.N, m.square(0)), nim.RuleSlider(action.K, m.square(0))}
+}
+
+func (m Map) Update(a action.Action) (ui.Model, []ui.Effect) {
+	switch slid, _, _ := game.Work(m.ruleSliders(), a); {
+	case a.Verb == action.Square && a.Below(len(m.places)):
+		m.cursor, m.looked = int(a.Number), true
+		return m, nil
+	case slid != nil:
+		m.rules = slid.(engine.Nim).Rules()
+	case a.Verb == action.Spare && (a.Number == 1 || a.Number == 2):
+		m.spare = int(a.Number)
+	case a.Verb == action.Others && a.Number >= 1:
+		m.others = min(a.Number, mostInOthers)
+	default:
+		return m, nil
+	}
+	m.chart()
+	return m, nil
+}
+
+func (m Map) SavedActions() []action.Action {
+	sliders := m.ruleSliders()
+	actions := []action.Action{sliders[0].Saved(), sliders[1].Saved(), action.Spare.WithNumber(m.spare), action.Others.WithNumber(int(m.others))}
+	if m.looked {
+		actions = append(actions, action.Square.WithNumber(m.cursor))
+	}
+	return actions
+}
+
+func (m Map) InPlayground() link.Game { return link.Begin(m.square(m.cursor)) }
+
+func (m Map) Goal() (has, holds bool) { return true, m.looked && m.places[m.cursor].Fault }
+
+func (m Map) View() []view.Node {
+	var counts []view.Node
+	for spare := 1; spare <= 2; spare++ {
+		counts = append(counts, ui.TextChip("radio", action.Spare, say.Number(spare), spare == m.spare, msg.New("{rows, plural, one {# row} other {# rows}}", int(m.rules.Rows)+spare)))
+	}
+	_, sliders := ui.GameControls(m.ruleSliders(), "")
+	fixed := m.fixedRows()
+	if fixed > 0 {
+		label := msg.New("{rows, plural, =1 {Row A} =2 {Rows A and B} other {Rows A to {last}}}", fixed, say.Letter(fixed-1))
+		sliders = append(sliders, ui.Slider(action.Others.Name(), label, m.others, 1, mostInOthers))
+	}
+	atlas := board.Atlas{Places: m.places, Side: mapSide, Cursor: m.cursor, Chosen: m.looked, FirstRow: fixed}
+	return []view.Node{view.El("div", "heading", ui.Chips("views", msg.New("Rows on the table"), counts)), atlas.View(), ui.Status(ui.Neutral, m.words()), view.El("div", "editor", sliders...)}
+}
+
+func (m *Map) words() msg.M {
+	p, place, truth := m.square(m.cursor), &m.places[m.cursor], msg.New("That is right.")
+	switch {
+	case !m.looked && m.faults == 0:
+		return msg.New("The recipe is right on all {squares} squares.", len(m.places))
+	case !m.looked:
+		return msg.New("The recipe is wrong on {faults} of these {squares} squares. Tap one to see how.", m.faults, len(m.places))
+	case place.Fault && place.Losing:
+		_, built := p.MooreSteps()
+		truth = msg.New("But its move to {position} loses, and so does every other.", say.Position(built))
+	case place.Fault:
+		move, _ := coach.Moves.Best(p, nil)
+		truth = msg.New("But leaving {position} wins.", say.Position(move))
+	}
+	balance := p.Balance()
+	return msg.Join(msg.New("{position} has remainders {remainders}, so the recipe says {losing, select, true {losing} other {winning}}.",
+		say.Position(p), say.Marked(balance.Remainders), balance.Balanced()), truth)
+}

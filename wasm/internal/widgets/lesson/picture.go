@@ -1,0 +1,98 @@
+// Package lesson holds the widgets that show one idea of a chapter, with no game being played.
+package lesson
+
+import (
+	"fmt"
+
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/games"
+	"github.com/laststone/laststone/wasm/internal/link"
+	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// Picture is a board with nobody playing: to look at, rearrange or adjust.
+type Picture struct {
+	board   ui.BoardConfig
+	aim     string // "none", "view" (switch to the last view) or "balance"
+	caption msg.M
+}
+
+// NewPicture reads the directive "picture".
+func NewPicture(s *spec.Spec) ui.Model {
+	field := s.Required("position")
+	f := Picture{ui.ReadBoard(s, field), "none", msg.Prose(s.Optional("caption").Value)}
+	if f.board.OfStones() {
+		f.aim = s.OneOf("goal", "none", "view", "balance")
+	}
+	if f.holds() {
+		s.Fail(field, "the goal holds before the reader has done anything")
+	}
+	return f
+}
+
+func (f Picture) Update(a action.Action) (ui.Model, []ui.Effect) {
+	f.board.Update(a)
+	return f, nil
+}
+
+func (f Picture) SavedActions() []action.Action { return f.board.SavedActions() }
+
+func (f Picture) InPlayground() link.Game { return link.Begin(f.board.Start) }
+
+func (f Picture) Goal() (has, holds bool) { return f.aim != "none", f.holds() }
+
+func (f *Picture) holds() bool {
+	order := ui.InOrder(f.board.Views)
+	return f.aim == "view" && f.board.View == order[len(order)-1] || f.aim == "balance" && f.board.Nim().Balance().Balanced()
+}
+
+func (f Picture) View() []view.Node {
+	return []view.Node{f.board.Heading(false), f.board.Still(f.board.Start), f.words(), f.board.Editor()}
+}
+
+func (f *Picture) words() view.Node {
+	switch p := f.board.Start; {
+	case !f.caption.Empty():
+		return view.Rich("p", "caption", f.caption)
+	case !f.board.OfStones():
+		reason := games.Narrator(p).Reason(p)
+		return ui.Status(ui.Neutral, msg.Sentence(msg.Either(reason.Empty(), games.Words(p).Name, reason)), f.board.Notice())
+	case f.aim == "balance" && f.holds():
+		return ui.Status(ui.Right, f.describeStones())
+	}
+	return ui.Status(ui.Neutral, f.describeStones())
+}
+
+func (f *Picture) describeStones() msg.M {
+	p, mode := f.board.Nim(), board.Mode(f.board.View)
+	rows, balance, group, name, verdict := p.Rows(), p.Balance(), p.Rules().Cap+1, say.Position(p), f.board.Verdict(p)
+	switch {
+	case group > 1 && len(rows) == 1 && mode != board.Rows && !p.Misere():
+		over := balance.Remainders[0]
+		return msg.Join(msg.New("{stones} is {groups, plural, one {# group} other {# groups}} of {size}, with {over} over.", rows[0], balance.Groups[0], group, over),
+			msg.New("{over, plural, =0 {Whoever moves must break a group, and loses.} other {Whoever moves can take # and win.}}", over))
+	case group > 1 && mode != board.Rows:
+		return msg.Join(msg.New("In groups of {size}, the remainders are {remainders}.", group, say.Marked(balance.Remainders)), verdict)
+	case !mode.InColumns():
+		return msg.New("{rows, plural, one {# row} other {# rows}} of stones: {position}.", len(rows), name)
+	case f.board.Tally == board.NimSum:
+		return msg.Join(msg.New("The nim-sum of {position} is {total}.", name, balance.NimSum), verdict)
+	case !verdict.Empty() && p.Misere():
+		return msg.New("{position} is {losing, select, true {losing} other {winning}}: {reason}.", name, coach.Losing(p), say.Verdict(p))
+	case !verdict.Empty():
+		return msg.New("{position} is {balanced, select, true {balanced} other {unbalanced}}: {reason}.", name, balance.Balanced(), say.Balance(p))
+	case mode == board.Bundles:
+		return msg.Sentence(say.Bundled(rows))
+	}
+	var clauses []msg.M
+	for _, stones := range rows {
+		clauses = append(clauses, msg.New("{stones}\u00a0is\u00a0{binary}", stones, fmt.Sprintf("%0*b", len(balance.Columns), stones)))
+	}
+	return msg.Sentence(msg.Of(clauses))
+}
