@@ -40,8 +40,7 @@ func buildCopy(changes ...[3]string) (*build.Output, error) {
 var nextRelease = sync.OnceValues(func() (*build.Output, error) {
 	return buildCopy(
 		[3]string{"site/content/01-take-the-last-stone.md", "Then it is my turn.", "Then the new version moves."},
-		[3]string{"wasm/internal/widget/hand.go", "That would leave", "The new engine sees"},
-		[3]string{"wasm/internal/widget/playground_view.go", "That would leave", "The new engine sees"})
+		[3]string{"wasm/internal/ui/selection_view.go", "That would leave", "The new engine sees"})
 })
 
 func TestDownloadsAreWithinTheirLimits(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package prerender is the site builder's door to the widgets. It serves that
+// Package prerender is the API that the site's builder calls to draw widgets. It serves that
 // builder alone: the markup that it returns may change in any release.
 package prerender
 
@@ -6,13 +6,13 @@ import (
 	"errors"
 
 	"github.com/laststone/laststone/wasm/internal/spec"
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/widgets"
 )
 
 // Widget draws a directive as the reader first sees it. For a fault it also
 // returns the line of source, counted from 1, or 0 if no one line is to blame.
 func Widget(kind, source string) (html string, line int, err error) {
-	w, err := widget.New(kind, source)
+	w, err := widgets.New(kind, source)
 	if fault, inLine := errors.AsType[*spec.Error](err); inLine {
 		return "", fault.Line, err
 	}
@@ -24,7 +24,7 @@ func Widget(kind, source string) (html string, line int, err error) {
 
 // Emblem draws a position in one of the board's views, as a picture and no more.
 func Emblem(position, view string) (html string, err error) {
-	picture, err := widget.Emblem(position, view)
+	picture, err := widgets.Emblem(position, view)
 	if err != nil {
 		return "", err
 	}

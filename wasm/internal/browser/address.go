@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/link"
-	"github.com/laststone/laststone/wasm/internal/widget"
 )
 
 // entry ties a widget to the present entry of the browser's history.
@@ -59,9 +59,9 @@ func (m *mount) readAddress(prefix, text string) {
 	if m.entry = nil; text != "" {
 		m.used = true
 		m.era++
-		m.become(m.widget.Update(widget.Visit(text)))
+		m.become(m.widget.Update(action.Visit.With(text)))
 	} else if m.used && fragment() == prefix {
-		m.become(m.widget.Update(widget.EndVisit))
+		m.become(m.widget.Update(action.EndVisit.Alone()))
 	}
 	known, _ := m.widget.Link()
 	if m.entry = (&entry{prefix: prefix, known: known, starts: m.widget.Starts()}); text == "" {

@@ -2,7 +2,7 @@
 
 package browser
 
-import "github.com/laststone/laststone/wasm/internal/widget"
+import "github.com/laststone/laststone/wasm/internal/action"
 
 // copyAddress puts the page's address on the clipboard, or else has the widget show it.
 func (m *mount) copyAddress() {
@@ -20,7 +20,7 @@ func (m *mount) copyAddress() {
 	written := clipboard.call("writeText", address)
 	go func() {
 		if _, copied := await(written); copied {
-			m.send(widget.Action{Name: "copied"})
+			m.send(action.Copied.Alone())
 		} else {
 			m.offerAddress(address)
 		}
@@ -28,11 +28,11 @@ func (m *mount) copyAddress() {
 }
 
 func (m *mount) offerAddress(address string) {
-	m.send(widget.Action{Name: "uncopied", Value: address})
+	m.send(action.Uncopied.With(address))
 	field := m.form.find("[name=uncopied]")
 	field.Focus()
 	if field.call("select"); document().call("execCommand", "copy").Bool() {
 		m.form.find("[name=copy]").focus()
-		m.send(widget.Action{Name: "copied"})
+		m.send(action.Copied.Alone())
 	}
 }

@@ -7,7 +7,8 @@ import (
 	"syscall/js"
 
 	"github.com/laststone/laststone/engine/msg"
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/widgets"
 )
 
 // embed hands site/static/embed/engine.js a function that draws a board; see Draw in site/static/globals.d.ts.
@@ -24,7 +25,7 @@ func embedBoard(holder, settings, tell, stub element) (removerOrFault any) {
 			source += "\n" + key + ": " + value
 		}
 	}
-	w, err := widget.New("playground", source)
+	w, err := widgets.New("playground", source)
 	if err != nil {
 		return msg.Of(err).String()
 	}
@@ -36,7 +37,7 @@ func embedBoard(holder, settings, tell, stub element) (removerOrFault any) {
 		}
 		return root + address
 	}
-	host.tell = func(event *widget.Event) { tell.Invoke(event.Name, event.Detail) }
+	host.tell = func(event *ui.Event) { tell.Invoke(event.Name, event.Detail) }
 	holder.SetInnerHTML(withoutStyles(w.View().HTML()))
 	m := host.mountOf(holder.get("firstElementChild"))
 	m.finishMarkup()

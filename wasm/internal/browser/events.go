@@ -6,15 +6,15 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/action"
 )
 
 // read turns an event into an action: the name and value of the control used.
-func (h *Host) read(event element) (m *mount, action widget.Action, ok bool) {
+func (h *Host) read(event element) (m *mount, a action.Action, ok bool) {
 	control := event.get("target")
 	form := control.closest("[data-widget]")
 	if !form.exists() {
-		return nil, action, false
+		return nil, a, false
 	}
 	slides := control.Matches("[type=range], [type=text]")
 	switch event.text("type") {
@@ -22,7 +22,7 @@ func (h *Host) read(event element) (m *mount, action widget.Action, ok bool) {
 		ok = slides
 	case "click": // which arrow keys, Space and Enter cause too
 		if control = control.closest("button, input"); !control.exists() {
-			return nil, action, false
+			return nil, a, false
 		}
 		// The main button changes its job under the finger, so a double tap counts once.
 		doubled := control.Matches("[type=submit]") && event.get("detail").Int() == 2
@@ -32,19 +32,19 @@ func (h *Host) read(event element) (m *mount, action widget.Action, ok bool) {
 		}
 	case "keydown":
 		if event.text("key") == "Escape" {
-			return h.mountOf(form), widget.Action{Name: "cancel"}, true
+			return h.mountOf(form), action.Cancel.Alone(), true
 		}
 		// Enter would press the main button, which such a field has nothing to do with.
 		if event.text("key") == "Enter" && control.HasAttribute("data-enter") {
 			event.call("preventDefault")
-			return h.mountOf(form), widget.Action{Name: control.GetAttribute("data-enter")}, true
+			return h.mountOf(form), action.Read(control.GetAttribute("data-enter"), ""), true
 		}
 		followArrow(event, control)
 	}
 	if !ok {
-		return nil, action, false
+		return nil, a, false
 	}
-	return h.mountOf(form), widget.Action{Name: control.GetAttribute("name"), Value: control.text("value")}, true
+	return h.mountOf(form), action.Read(control.GetAttribute("name"), control.text("value")), true
 }
 
 // followArrow moves between controls laid out as data-cell="row column". Left and

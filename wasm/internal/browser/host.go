@@ -8,17 +8,19 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/progress"
+	"github.com/laststone/laststone/wasm/internal/ui"
 	"github.com/laststone/laststone/wasm/internal/view"
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/widgets"
 )
 
 // mount is a widget at work in the form that the builder drew for it.
 type mount struct {
 	host   *Host
 	form   element
-	fresh  widget.Widget // as its directive has it
-	widget widget.Widget
+	fresh  widgets.Widget // as its directive has it
+	widget widgets.Widget
 	drawn  view.Node
 	text   string // the widget as it is saved
 	used   bool   // by the reader, since the page was loaded
@@ -43,7 +45,7 @@ type Host struct {
 	// links turns an address from the root of the site into one that works from a form.
 	links func(form element, address string) string
 	// tell, if set, is given each event of a widget.
-	tell     func(*widget.Event)
+	tell     func(*ui.Event)
 	listener js.Func
 	// changed, if set, is told of each action that alters a widget's saved state or goal.
 	changed func(*mount)
@@ -79,7 +81,7 @@ func (h *Host) mountOf(form element) *mount {
 	if m := h.started(form); m != nil {
 		return m
 	}
-	w, err := widget.New(form.GetAttribute("data-widget"), form.GetAttribute("data-spec"))
+	w, err := widgets.New(form.GetAttribute("data-widget"), form.GetAttribute("data-spec"))
 	if err != nil {
 		panic(err) // the builder drew this form from the same directive
 	}
@@ -107,8 +109,8 @@ func (h *Host) started(form element) *mount {
 }
 
 func (h *Host) handle(event element) {
-	if m, action, ok := h.read(event); ok {
-		m.act(action)
+	if m, a, ok := h.read(event); ok {
+		m.act(a)
 		m.form.find("fieldset + [role=status]:not(:empty)").scrollTo() // a question's answer may have appeared below the window
 	} else if button := event.get("target").closest(".read-on"); button.exists() && event.text("type") == "click" {
 		scrollPastCard(button.closest(".step"))
@@ -123,30 +125,30 @@ func scrollPastCard(step element) {
 }
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
-func (m *mount) act(action widget.Action) {
+func (m *mount) act(a action.Action) {
 	m.used, m.acting = true, true
 	defer func() { m.acting = false }()
-	switch action.Name {
-	case "print":
+	switch a.Verb {
+	case action.Print:
 		window().call("print")
-	case "copy":
+	case action.Copy:
 		m.copyAddress()
 	default:
-		m.send(action)
+		m.send(a)
 	}
 }
 
 // earlyAction is what the reader did to a widget as it was built, while the engine was on its way.
 type earlyAction struct {
 	mount  *mount
-	action widget.Action
+	action action.Action
 }
 
 // readAll must come before any widget is redrawn, which replaces the controls that the events name.
 func (h *Host) readAll(events element) (early []earlyAction) {
 	for i := range events.Length() {
-		if m, action, ok := h.read(wrap(events.Index(i))); ok {
-			early = append(early, earlyAction{m, action})
+		if m, a, ok := h.read(wrap(events.Index(i))); ok {
+			early = append(early, earlyAction{m, a})
 		}
 	}
 	return early
@@ -161,16 +163,16 @@ func (h *Host) play(early []earlyAction) (all bool) {
 	return len(fitting) == len(early)
 }
 
-func (m *mount) send(action widget.Action) {
-	action.Seed = rand.Uint64()
+func (m *mount) send(a action.Action) {
+	a.Seed = rand.Uint64()
 	text, reached := m.text, m.widget.Reached()
-	m.become(m.widget.Update(action))
+	m.become(m.widget.Update(a))
 	if m.host.changed != nil && (m.text != text || m.widget.Reached() != reached) {
 		m.host.changed(m)
 	}
 }
 
-func (m *mount) become(w widget.Widget, effects []widget.Effect) {
+func (m *mount) become(w widgets.Widget, effects []ui.Effect) {
 	m.widget, m.text = w, w.Saved()
 	m.draw()
 	m.pursue()

@@ -3,9 +3,8 @@
 package browser
 
 import (
-	"strconv"
-
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/ui"
 )
 
 // pursue has the worker do the job that the widget is waiting for, and drops any other of its jobs.
@@ -20,8 +19,8 @@ func (m *mount) pursue() {
 	if m.job, m.dropJob = job, nil; job == "" {
 		return
 	}
-	progress := callback(func(percent element) { m.send(widget.Action{Name: "progress", Value: strconv.Itoa(percent.Int())}) })
-	done := callback(func(reply element) { m.send(widget.Thought(job, reply.String())) })
+	progress := callback(func(percent element) { m.send(action.Progress.WithNumber(percent.Int())) })
+	done := callback(func(reply element) { m.send(ui.Thought(job, reply.String())) })
 	cancel := m.host.think.Invoke(job, progress, done)
 	m.dropJob = func() {
 		cancel.Invoke()

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/laststone/laststone/engine/msg"
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/action"
 )
 
 const (
@@ -72,11 +72,11 @@ func (s *slideshow) showAnswer() {
 	slide := s.slide()
 	answer := slide.find(openQuestion)
 	if answer.exists() {
-		s.send(answer, "tell")
+		s.send(answer, action.Tell)
 	} else {
 		slide.toggle("data-answered", true)
 		if move := slide.find(openMove); move.exists() {
-			s.send(move, "show")
+			s.send(move, action.Show)
 		}
 		if view := slide.find(viewToReach); view.exists() {
 			view.Click()
@@ -92,6 +92,6 @@ func (s *slideshow) showAnswer() {
 	}
 }
 
-func (s *slideshow) send(form element, action string) {
-	s.host.mountOf(form).send(widget.Action{Name: action})
+func (s *slideshow) send(form element, verb action.Verb) {
+	s.host.mountOf(form).send(verb.Alone())
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
@@ -96,7 +97,7 @@ func (s *slideshow) obey(command string, event element) {
 func (s *slideshow) goOn(now float64) {
 	switch line := s.slide().find(".lines [aria-current] + li"); {
 	case line.exists():
-		s.send(line.closest("form"), "next")
+		s.send(line.closest("form"), action.Next)
 	case s.fitter.hasMore():
 		s.fitter.page(1)
 	case s.hidesAnswer():
@@ -113,7 +114,7 @@ func (s *slideshow) goBack() {
 	case measure("scrollY") >= 1:
 		s.fitter.page(-1)
 	case line.exists():
-		s.send(line.closest("form"), "back")
+		s.send(line.closest("form"), action.Back)
 	default:
 		s.turn(-1, "back")
 	}

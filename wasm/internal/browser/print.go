@@ -2,11 +2,7 @@
 
 package browser
 
-import (
-	"strconv"
-
-	"github.com/laststone/laststone/wasm/internal/widget"
-)
+import "github.com/laststone/laststone/wasm/internal/action"
 
 // printAfresh draws a chapter's widgets as they began for as long as it is being
 // printed. Otherwise a finished game would leave an empty board on the handout.
@@ -29,21 +25,21 @@ func printAfresh(host *Host) {
 
 // sequelsOf lists, last first, the actions that bring up what the text speaks of
 // and a widget shows only later: its other positions, or the view to be reached.
-func sequelsOf(form element) (actions []widget.Action) {
+func sequelsOf(form element) (actions []action.Action) {
 	for round := len(form.findAll(":scope:is(.move, .pack) .pips i")) - 1; round > 0; round-- {
-		actions = append(actions, widget.Action{Name: "round", Value: strconv.Itoa(round)})
+		actions = append(actions, action.Round.WithNumber(round))
 	}
 	if last := form.find(viewToReach); last.exists() {
-		actions = append(actions, widget.Action{Name: "view", Value: last.GetAttribute("value")})
+		actions = append(actions, action.View.With(last.GetAttribute("value")))
 	}
 	return actions
 }
 
 // drawForPaper leaves the first view in the form, and a copy of each sequel after the text.
-func (m *mount) drawForPaper(sequels []widget.Action) {
+func (m *mount) drawForPaper(sequels []action.Action) {
 	inUse := m.widget
-	for _, action := range sequels {
-		m.widget, _ = m.fresh.Update(action)
+	for _, a := range sequels {
+		m.widget, _ = m.fresh.Update(a)
 		m.draw()
 		sequel := m.form.call("cloneNode", true)
 		sequel.RemoveAttribute("data-widget")

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/wasm/internal/progress"
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/ui"
 )
 
 // restore shows the record on the page, but leaves alone what the reader is using.
@@ -55,7 +55,7 @@ func (j *Journal) restoreWidgets(record progress.Record) {
 // restore brings a widget up to date. One that is in use keeps its board, and takes only what adds to it.
 func (m *mount) restore(record progress.Record, name string) {
 	w, saved, reached := m.widget, record.Value(progress.Widget, name), record.Has(progress.Goal, name)
-	var effects []widget.Effect
+	var effects []ui.Effect
 	if !m.used && (saved != m.saved || reached != w.Reached()) {
 		m.era++
 		m.saved = saved

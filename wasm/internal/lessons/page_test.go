@@ -13,8 +13,10 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/site/student"
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/analysis"
-	"github.com/laststone/laststone/wasm/internal/widget"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/widgets"
 )
 
 // mostActions ends a student or a widget that goes round in circles.
@@ -24,14 +26,14 @@ const mostActions = 2000
 type page struct {
 	t             *testing.T
 	random        *rand.Rand
-	fresh, widget widget.Widget
+	fresh, widget widgets.Widget
 	document      *html.Node
-	pauses        []widget.Effect
+	pauses        []ui.Effect
 	actions       int
 }
 
 func newPage(t *testing.T, task student.Task, seed uint64) *page {
-	w, err := widget.New(task.Kind, task.Spec)
+	w, err := widgets.New(task.Kind, task.Spec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,9 +43,9 @@ func newPage(t *testing.T, task student.Task, seed uint64) *page {
 }
 
 // sendControl is the one place where a control's name and value become an action.
-func (p *page) sendControl(name, value string) { p.send(widget.Action{Name: name, Value: value}) }
+func (p *page) sendControl(name, value string) { p.send(action.Read(name, value)) }
 
-func (p *page) send(a widget.Action) {
+func (p *page) send(a action.Action) {
 	if p.actions++; p.actions > mostActions {
 		p.t.Fatalf("no end after %d actions: %s", mostActions, p.Text("form"))
 	}
@@ -51,7 +53,7 @@ func (p *page) send(a widget.Action) {
 	p.become(p.widget.Update(a))
 }
 
-func (p *page) become(w widget.Widget, effects []widget.Effect) {
+func (p *page) become(w widgets.Widget, effects []ui.Effect) {
 	for _, effect := range effects {
 		if effect.Event == nil {
 			p.pauses = append(p.pauses, effect)
@@ -68,7 +70,7 @@ func (p *page) become(w widget.Widget, effects []widget.Effect) {
 func (p *page) serve() (served bool) {
 	switch job := p.widget.Job(); {
 	case job != "":
-		p.send(widget.Thought(job, analysis.Do(new(engine.Solver), job)))
+		p.send(ui.Thought(job, analysis.Do(new(engine.Solver), job)))
 	case len(p.pauses) > 0:
 		due := p.pauses[0]
 		p.pauses = p.pauses[1:]
