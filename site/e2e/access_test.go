@@ -75,9 +75,6 @@ func checkPage(p *tab, address string) {
 	expectTapsToLand(p) // in the wide layout too
 }
 
-// holdTheComputer keeps its stones lifted, by never ending the pause before it takes them.
-const holdTheComputer = `(start => setTimeout = (task, delay) => delay > 100 && document.querySelector(".theirs") ? 0 : start(task, delay))(setTimeout)`
-
 func TestPassingStatesAreAccessible(t *testing.T) {
 	needBrowser(t)
 	for name, arrive := range map[string]func(p *tab){
@@ -89,11 +86,12 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 			s.ExpectStatus("hint")
 		},
 		"the computer's move": func(p *tab) {
-			p.beforeEachPage(holdTheComputer)
+			p.holdPauses()
 			p.Open("#play")
 			s := p.reader("#play .widget")
 			s.Choose("pick", "3 0")
 			s.Press("take")
+			p.endHeldPauses()
 			p.WaitFor(".theirs")
 		},
 		"a review": func(p *tab) {

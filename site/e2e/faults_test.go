@@ -16,13 +16,6 @@ import (
 	"github.com/laststone/laststone/site/internal/driver"
 )
 
-// heldPauses keeps the computer's pauses from ending until the test calls release().
-const heldPauses = `{
-	const set = setTimeout, held = [];
-	window.setTimeout = (run, delay) => window.holding && delay > 300 ? -held.push(run) : set(run, delay);
-	window.release = () => { holding = false; held.splice(0).forEach(run => set(run, 0)); return true };
-}`
-
 func (p *tab) doubleClick(selector string) {
 	x, y := p.Point(selector, 0.5)
 	for count := range int64(2) {
@@ -73,11 +66,10 @@ func TestTapsDuringAnAnimationAllCount(t *testing.T) {
 func TestAnUndoWhileTheComputerThinksDropsItsMove(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
-	p.beforeEachPage(heldPauses)
+	p.holdPauses()
 	for address, form := range map[string]string{"#play": "#play .widget", "play/#nim_1_3_5_7": ".playground"} {
 		p.Reload(address)
 		s := p.reader(form)
-		driver.Eval[bool](p, `holding = true`)
 		s.Choose("pick", "0 0")
 		s.Press("take")
 		s.WaitFor(s.In("[name=wait]"))
@@ -85,7 +77,7 @@ func TestAnUndoWhileTheComputerThinksDropsItsMove(t *testing.T) {
 		s.ExpectPosition("nim 1 3 5 7")
 		s.Choose("pick", "3 0")
 		s.Press("take")
-		driver.Eval[bool](p, `release()`)
+		p.releasePauses()
 		// The pause from before the undo ends first. Had it counted, the computer would move twice.
 		s.WaitForText(s.In("[role=status]"), "I took 3 from row C, leaving 1 3 2 0. Your move.")
 		s.Press("undo")
@@ -98,6 +90,7 @@ func TestAMonkeyInTheBrowser(t *testing.T) {
 	needBrowser(t)
 	random, keys := rand.New(rand.NewPCG(1901, 0)), []string{kb.ArrowLeft, kb.ArrowDown, kb.ArrowRight, kb.Escape, " ", kb.Enter, "7"}
 	p := newTab(t, screen{width: 1280, height: 800, motion: true})
+	p.keepRealPauses() // so that taps fall inside them
 	for _, address := range []string{"every-game/#exercises", "several-rows/#exercises", "play/", "practice/"} {
 		p.Open(address)
 		for action := range 60 {

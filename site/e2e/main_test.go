@@ -79,6 +79,13 @@ func needBrowser(t *testing.T) {
 	t.Parallel()
 }
 
+// sweep marks a test as too slow for every run. make test passes -short, and make test-all does not.
+func sweep(t *testing.T) {
+	if testing.Short() {
+		t.Skip("only make test-all runs this")
+	}
+}
+
 // skipForWantOf skips a test and lists it at the end, or under CI=true fails it.
 func skipForWantOf(t *testing.T, lack error) {
 	reason, _, _ := strings.Cut(lack.Error(), "\n")

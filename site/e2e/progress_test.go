@@ -53,13 +53,14 @@ func TestProgressIsBackAfterABrowserRestart(t *testing.T) {
 	}
 	session(func(p *tab) {
 		p.finishStep("#single-stones")
+		p.holdPauses()
 		p.Open("boutons-proof/#rematch")
 		s := p.reader("#rematch .widget")
 		s.Choose("view", "bundles")
 		s.Press("seat")
 		s.Choose("pick", "3 0")
 		s.Press("take")
-		p.WaitUntilSaved() // perhaps with the computer's reply still to come
+		p.WaitUntilSaved() // with the computer's reply still to come
 	})
 	session(func(p *tab) {
 		p.Open("")

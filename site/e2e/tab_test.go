@@ -78,6 +78,7 @@ func newTabIn(browser context.Context, t *testing.T, h *driver.Host, s screen) *
 	}))
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.noWorker = p.beforeEachPage(`delete Navigator.prototype.serviceWorker`)
+	p.beforeEachPage(clock)
 	p.show(s)
 	return p
 }

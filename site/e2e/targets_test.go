@@ -44,7 +44,7 @@ func TestNoControlIsUnderTheTapThatStartsAGame(t *testing.T) {
 	expectClear()
 
 	// A game that is restored at the computer's turn waits.
-	p.beforeEachPage(holdTheComputer)
+	p.holdPauses()
 	p.Open("challenge/")
 	p.Click(`.duel [name=seat][value=computer]`)
 	p.WaitUntilSaved()

@@ -70,8 +70,10 @@ func (s Student) moveSlider() {
 }
 
 func (s Student) chooseLastChip() {
-	s.Use(s.In(".chip:last-child input:not([checked])"))
-	s.waitFor(".chip:last-child input[checked]")
+	const last = ".chip:last-child input"
+	s.waitFor(last + ":not([checked])")
+	s.Use(s.In(last))
+	s.waitFor(last + "[checked]")
 }
 
 // hunt finds a large counterexample first.

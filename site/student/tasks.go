@@ -13,17 +13,17 @@ import (
 
 // Task is a widget of the course, as the builder draws it.
 type Task struct {
-	Address, Step string // of its page, and the id of its step
-	Kind, Spec    string // its directive
-	Place         int    // among the widgets of its step, from 0
-	HasGoal       bool
+	Address, Step        string // of its page, and the id of its step
+	Kind, Spec           string // its directive
+	Place                int    // among the widgets of its step, from 0
+	HasGoal, HasControls bool
 }
 
 func (t Task) String() string {
 	return fmt.Sprintf("%s#%s %s %d", t.Address, t.Step, t.Kind, t.Place+1)
 }
 
-var formTag = regexp.MustCompile(`<form [^>]*data-widget="(\w+)" data-spec="([^"]*)"[^>]*>`)
+var formMarkup = regexp.MustCompile(`(?s)<form [^>]*data-widget="(\w+)" data-spec="([^"]*)".*?</form>`)
 
 // Tasks reads every widget of every chapter and appendix from the repository at root.
 func Tasks(root string) (tasks []Task, err error) {
@@ -39,12 +39,13 @@ func Tasks(root string) (tasks []Task, err error) {
 				markup += exercise
 			}
 			markup += step.Rest + step.Reveal
-			forms := formTag.FindAllStringSubmatch(string(markup), -1)
+			forms := formMarkup.FindAllStringSubmatch(string(markup), -1)
 			if len(forms) != strings.Count(string(markup), "<form") {
 				return nil, fmt.Errorf("%s#%s has a form whose directive cannot be read", page.Address, step.ID)
 			}
 			for place, form := range forms {
-				tasks = append(tasks, Task{page.Address, step.ID, form[1], html.UnescapeString(form[2]), place, strings.Contains(form[0], " data-goal=")})
+				tasks = append(tasks, Task{page.Address, step.ID, form[1], html.UnescapeString(form[2]), place,
+					strings.Contains(form[0], " data-goal="), strings.Contains(form[0], " name=")})
 			}
 		}
 	}

@@ -185,10 +185,21 @@ func (m *mount) become(w widgets.Widget, effects []ui.Effect) {
 			continue
 		}
 		era := m.era
-		time.AfterFunc(effect.After, func() {
+		afterPause(effect.After, func() {
 			if m.era == era {
 				m.send(effect.Action)
 			}
 		})
 	}
+}
+
+// afterPause uses the page's timer, with a label by which the tests' clock tells a widget's pause from other delays.
+func afterPause(pause time.Duration, then func()) {
+	var end js.Func
+	end = js.FuncOf(func(js.Value, []js.Value) any {
+		end.Release()
+		then()
+		return nil
+	})
+	window().Call("setTimeout", end, pause.Milliseconds(), "pause")
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"testing"
 
 	"github.com/laststone/laststone/site/internal/driver"
 )
@@ -19,6 +18,8 @@ var fittingWords = map[string]string{
 	"build next":   `^(In the \d+s the count is|Take \d+ from row)`,
 	"build switch": `^In the \d+s the count is \d`,
 	"cell":         `^(That would leave|That takes|These rules do not allow)`,
+	"duel seat":    `^(Your move|Let me see)`,
+	"duel take":    `^You took `,
 	"hint":         `^Hint \d of \d\. `,
 	"hunt row":     `^(They agree that|Caught it!|That is the smallest)`,
 	"map square":   `has remainders`,
@@ -47,6 +48,7 @@ var fittingWords = map[string]string{
 
 // laterWords is what each widget of a kind must announce by itself, some time after the reader's last key.
 var laterWords = map[string]string{
+	"duel":  `^I took `,
 	"party": `took the last stone`,
 	"play":  `^I (took|bit|cut|split|left|made the last move)`,
 	"try":   `^That is all \d+ moves`,
@@ -58,14 +60,15 @@ type utterance struct {
 	Kind, Control, Words string
 }
 
-func expectFittingAnnouncements(p *tab) {
+// expectFittingAnnouncements needs earsProbe to have listened while so many widgets were worked.
+func expectFittingAnnouncements(p *tab, widgets int) {
 	transcript := driver.Eval[[]utterance](p, `transcript`)
 	byForm := map[int][]utterance{}
 	for _, u := range transcript {
 		byForm[u.Form] = append(byForm[u.Form], u)
 	}
-	if goals := p.Count("[data-goal]"); len(byForm) < goals {
-		p.T.Errorf("%d widgets have a goal, and %d were heard", goals, len(byForm))
+	if len(byForm) < widgets {
+		p.T.Errorf("%d widgets were worked, and %d were heard", widgets, len(byForm))
 	}
 	for _, said := range byForm {
 		kind := said[0].Kind
@@ -84,24 +87,5 @@ func expectFittingAnnouncements(p *tab) {
 		if !slices.ContainsFunc(said, func(u utterance) bool { return later.MatchString(u.Words) }) {
 			p.T.Errorf("%s never announces %q, and ends with %q", kind, later, said[len(said)-1].Words)
 		}
-	}
-}
-
-// The keyboard checks after every key that the focus is in view.
-func TestEveryChapterByKeyboardAlone(t *testing.T) {
-	needBrowser(t)
-	for i, chapter := range site.Chapters {
-		t.Run(chapter.File, func(t *testing.T) {
-			t.Parallel()
-			// Each chapter gets the screen that the mouse does not use for it.
-			p := newTab(t, []screen{phone, desktop}[i%2])
-			p.beforeEachPage(motionProbe)
-			p.beforeEachPage(noStorage) // saving is a third of the work, and the mouse's way tests it
-			p.Open(chapter.Address)
-			p.Load(earsProbe)
-			p.CompleteChapter(p.Keyboard(), chapter, func(string) { expectNoOverflow(p) })
-			expectFittingAnnouncements(p)
-			expectNothingMoved(p)
-		})
 	}
 }
