@@ -1,4 +1,4 @@
-.PHONY: serve site package test test-browsers lint bench
+.PHONY: serve site package test test-all test-browsers lint bench
 
 PORT ?= 8000
 
@@ -12,10 +12,12 @@ package:
 	go run ./site -zip last-stone.zip
 
 # The tests make much garbage and keep little.
-test: export GOGC = 400
-test:
-	go test ./engine/... ./wasm/... ./site/internal/...
-	go test -C site/e2e -count=1 -timeout 14m -parallel 7
+test test-all: export GOGC = 400
+# With -short a sweep is cut to a sample, or skipped.
+test: SHORT = -short
+test test-all:
+	go test $(SHORT) ./engine/... ./wasm/... ./site/internal/...
+	go test -C site/e2e $(SHORT) -count=1 -timeout 20m -parallel 7
 
 test-browsers:
 	TEST_BROWSERS=1 go test -count=1 -timeout 30m -v ./site/browsers

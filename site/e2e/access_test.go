@@ -40,6 +40,9 @@ func TestEveryPageIsAccessibleAndFitsEveryWidth(t *testing.T) {
 	if len(addresses) <= len(site.Pages()) {
 		t.Fatalf("found only the pages %q", addresses)
 	}
+	if testing.Short() {
+		addresses = append([]string{"chapters/", "play/", "practice/"}, wholeChapters...)
+	}
 	// A few tabs share the pages, since each new tab has to compile the engine and axe-core.
 	slices.Sort(addresses)
 	for share := range slices.Chunk(addresses, 7) {
@@ -178,6 +181,9 @@ func TestPassingStatesAreAccessible(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if !slices.Contains([]string{"a move chosen", "the computer's move", "a review", "analysis"}, name) {
+				sweep(t)
+			}
 			t.Parallel()
 			p := newTab(t, desktop)
 			arrive(p)

@@ -4,32 +4,33 @@ package e2e
 
 import (
 	"bytes"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/laststone/laststone/site/internal/build"
 )
 
-// buildCopy builds a copy of the repository, in which some words may be changed.
-func buildCopy(changes ...[3]string) (*build.Output, error) {
+// buildCopy builds a copy of the repository, in which some words may be changed wherever they stand.
+func buildCopy(changes *strings.Replacer) (*build.Output, error) {
 	root, err := os.MkdirTemp("", "laststone")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(root)
-	for _, folder := range []string{"engine", "wasm", "site"} {
-		if err := os.CopyFS(filepath.Join(root, folder), os.DirFS("../../"+folder)); err != nil {
-			return nil, err
-		}
-	}
-	for _, change := range append(changes, [3]string{"go.mod"}, [3]string{"go.sum"}) {
-		content, err := os.ReadFile("../../" + change[0])
-		if err != nil {
-			return nil, err
-		}
-		if err := os.WriteFile(filepath.Join(root, change[0]), bytes.ReplaceAll(content, []byte(change[1]), []byte(change[2])), 0o644); err != nil {
+	repository := os.DirFS("../..")
+	for _, part := range []string{"engine", "wasm", "site", "go.mod", "go.sum"} {
+		if err := fs.WalkDir(repository, part, func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return errors.Join(err, os.Mkdir(filepath.Join(root, path), 0o755))
+			}
+			content, err := fs.ReadFile(repository, path)
+			return errors.Join(err, os.WriteFile(filepath.Join(root, path), []byte(changes.Replace(string(content))), 0o644))
+		}); err != nil {
 			return nil, err
 		}
 	}
@@ -38,9 +39,7 @@ func buildCopy(changes ...[3]string) (*build.Output, error) {
 
 // nextRelease differs from the site in both its pages and its engine.
 var nextRelease = sync.OnceValues(func() (*build.Output, error) {
-	return buildCopy(
-		[3]string{"site/content/01-take-the-last-stone.md", "Then it is my turn.", "Then the new version moves."},
-		[3]string{"wasm/internal/ui/selection_view.go", "That would leave", "The new engine sees"})
+	return buildCopy(strings.NewReplacer(oldWords, newWords, "That would leave", "The new engine sees"))
 })
 
 func TestDownloadsAreWithinTheirLimits(t *testing.T) {
@@ -50,8 +49,9 @@ func TestDownloadsAreWithinTheirLimits(t *testing.T) {
 }
 
 func TestBuildsAreReproducible(t *testing.T) {
+	sweep(t)
 	t.Parallel()
-	again, err := buildCopy()
+	again, err := buildCopy(strings.NewReplacer())
 	if err != nil {
 		t.Fatal(err)
 	}

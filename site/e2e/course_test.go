@@ -151,6 +151,7 @@ func TestNothingIsLocked(t *testing.T) {
 }
 
 func TestLinksLeadThroughTheCourse(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	arriveAt := func(selector, address string) {

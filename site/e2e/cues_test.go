@@ -82,6 +82,7 @@ func contrastingPixels(a, b image.Image) (count int) {
 }
 
 func TestStatesShowWithoutHueAndInForcedColours(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	const fewestPixels = 30
 	p := newTab(t, phone)

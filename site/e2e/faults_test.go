@@ -87,6 +87,7 @@ func TestAnUndoWhileTheComputerThinksDropsItsMove(t *testing.T) {
 
 // TestAMonkeyInTheBrowser leans on the tab, which fails on any panic or exception.
 func TestAMonkeyInTheBrowser(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	random, keys := rand.New(rand.NewPCG(1901, 0)), []string{kb.ArrowLeft, kb.ArrowDown, kb.ArrowRight, kb.Escape, " ", kb.Enter, "7"}
 	p := newTab(t, screen{width: 1280, height: 800, motion: true})

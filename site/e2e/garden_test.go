@@ -11,6 +11,7 @@ import (
 )
 
 func TestEveryEdgeCanBeSeenAndTappedAndEveryNumberRead(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, phone)
 	for _, edges := range []string{

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -22,6 +23,9 @@ func TestPagesAreWholeBeforeTheEngineAndDoNotShift(t *testing.T) {
 	needBrowser(t)
 	for _, chapter := range site.Chapters {
 		t.Run(chapter.File, func(t *testing.T) {
+			if !slices.Contains(wholeChapters, chapter.Address) {
+				sweep(t)
+			}
 			p := newTab(t, phone)
 			release := p.Host.HoldModule(t)
 			p.Visit(chapter.Address + "#exercises")

@@ -64,6 +64,7 @@ func TestTwoTabsAtOnceMergeWithoutLocks(t *testing.T) {
 // Each tab saves one more step, then freezes inside a write of the next save, and
 // is closed there. The write is a later one each time, so every stage is hit.
 func TestFiftyTabsClosedInMidWrite(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	keeper := newTab(t, desktop)
 	keeper.store("chapters/")

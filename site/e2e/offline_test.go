@@ -39,6 +39,7 @@ func (p *tab) checkForUpdate() string {
 }
 
 func TestOneVisitStoresEveryPage(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.store("capped-take/")
@@ -70,6 +71,7 @@ func TestTheSiteCanBeInstalled(t *testing.T) {
 }
 
 func TestAnUpdateLeavesAGameAloneAndComesWithTheNextPage(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	next, err := nextRelease()
@@ -95,6 +97,7 @@ func TestAnUpdateLeavesAGameAloneAndComesWithTheNextPage(t *testing.T) {
 }
 
 func TestAnUpdateCutOffLeavesTheOldVersionWhole(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	next, err := nextRelease()
@@ -120,6 +123,7 @@ func TestAnUpdateCutOffLeavesTheOldVersionWhole(t *testing.T) {
 }
 
 func TestCopiesOnOneHostLeaveEachOtherAlone(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	next, err := nextRelease()

@@ -134,6 +134,7 @@ func TestArrowsBelongToABoardOnlyFromTheKeyboard(t *testing.T) {
 
 // Chapter 9 has the most text, a stepped proof, and a board inside an answer.
 func TestAClickerReachesAllOfAChapterInTheSingleFile(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, projector)
 	p.UseSingleFile()

@@ -64,6 +64,7 @@ func (p *tab) expectHandout(chapter *lesson.Chapter) {
 }
 
 func TestAChapterPrintsWholeHoweverItIsShown(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.Open("")
@@ -100,6 +101,7 @@ func TestAHandoutShowsEachPositionAsItBegan(t *testing.T) {
 }
 
 func TestNoFigureCanBeCutOnPaper(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, textBlock)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
@@ -131,6 +133,7 @@ func TestNoFigureCanBeCutOnPaper(t *testing.T) {
 var ofTheScreen = regexp.MustCompile(`(?i).{0,40}\b(tap|press|click|type|drag|scroll|sliders?|buttons?|switch to|for hints|the \w+ view)\b.{0,40}`)
 
 func TestNothingOnPaperSpeaksOfTheControls(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, textBlock)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})

@@ -76,6 +76,7 @@ func TestPracticeRisesComesBackAndIsKept(t *testing.T) {
 }
 
 func TestTheFinalChallengeIsWonAndKept(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.Open("challenge/")

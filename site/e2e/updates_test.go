@@ -37,6 +37,7 @@ func (p *tab) expectStoredUpdate(address string) {
 }
 
 func TestAnUpdateFromTwoArchivesBehindNginx(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	// One copy is read with no service worker, as over plain HTTP, and embedded. The other is stored.
 	root := unpack(t, "plain")
@@ -66,6 +67,7 @@ func TestAnUpdateFromTwoArchivesBehindNginx(t *testing.T) {
 }
 
 func TestAnUpdateOnAHostThatCallsEveryFileUnchanged(t *testing.T) {
+	sweep(t)
 	needBrowser(t)
 	p := newTab(t, desktop)
 	next, err := nextRelease()

@@ -42,7 +42,6 @@ var methods = map[string]func(Student){
 	"build":      Student.build,
 	"drummers":   Student.moveSlider,
 	"duel":       Student.Play,
-	"gallery":    Student.chooseLastChip,
 	"hunt":       Student.hunt,
 	"map":        Student.readMap,
 	"mex":        Student.fillInValues,

@@ -10,12 +10,8 @@ import (
 	"github.com/laststone/laststone/wasm/internal/analysis"
 )
 
-const (
-	// actionsOnAKind are shared among its samples.
-	actionsOnAKind = 10_000
-	// The checks that redo a whole game or view come only so often.
-	thoroughEvery = 25
-)
+// The checks that redo a whole game or view come only so often.
+const thoroughEvery = 25
 
 var anythingTyped = []string{
 	"", "0", "1", "3", "12", "101", "2 1", "1,3,4", "0.07", "-1", "−2", "-", "1.5", "x", "<b>", "9223372036854775807", "9223372036854775808", "1 1 1", "cap=2 3",
@@ -141,6 +137,10 @@ func (m *monkey) work(actions int) {
 // TestAMonkeyAtEveryWidget expects no panic, garbled sentence, illegal move or stuck
 // turn, and that each widget is a value which comes back from what it saves.
 func TestAMonkeyAtEveryWidget(t *testing.T) {
+	actionsOnAKind := 10_000 // shared among its samples
+	if testing.Short() {
+		actionsOnAKind = 1000
+	}
 	sources := map[string][]string{}
 	for _, sample := range samples {
 		kind, source, _ := strings.Cut(sample, "\n")

@@ -16,8 +16,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/typed"
 )
 
-const seeds = 10_000
-
 var topics = []string{"plain", "cap", "rows", "misere"}
 
 func judge(e *game.Exercise, answer string) game.Verdict {
@@ -27,6 +25,10 @@ func judge(e *game.Exercise, answer string) game.Verdict {
 func answerTo(e *game.Exercise) string { return drill.Named(e.Topic).Pose(e).Answer }
 
 func TestEveryKindOfExerciseAgreesWithSearch(t *testing.T) {
+	seeds := 10_000
+	if testing.Short() {
+		seeds = 1000
+	}
 	for _, set := range topics {
 		for _, skill := range game.Skills {
 			kind := game.Kind{Topic: set, Skill: skill}
