@@ -23,9 +23,6 @@ func sameInAnyLanguage(e *html.Node) bool {
 		hasClass(e.Parent, "licences") && e.Data != "header" // the licences, under the names of their modules
 }
 
-// TODO: remove this exemption once every widget speaks through msg.
-func isWidget(e *html.Node) bool { return attribute(e, "data-widget") != "" || hasClass(e, "emblem") }
-
 // forDevelopers is what scripts throw that no reader is shown.
 var forDevelopers = regexp.MustCompile(`^(The engine's worker could not run\.|The engine stopped\.|The course could not be stored\.| is not part of version \w+)$`)
 
@@ -51,7 +48,7 @@ func pageTexts(t *testing.T, n *html.Node) (texts []string) {
 		return styleTexts(n.Data)
 	case n.Type == html.TextNode:
 		return []string{n.Data}
-	case n.Type == html.ElementNode && (sameInAnyLanguage(n) || isWidget(n)):
+	case n.Type == html.ElementNode && sameInAnyLanguage(n):
 		return nil
 	}
 	for _, a := range n.Attr {

@@ -23,7 +23,7 @@ const (
 type Tile struct {
 	Cell        int // what it sends
 	Row, Column int // where arrow keys find it
-	Name, Text  string
+	Text        string
 	Label       msg.M // spoken; a tile without one has no control
 	Class       string
 	Style       string
@@ -35,16 +35,14 @@ type Tile struct {
 
 // Cluster is tiles that stand together.
 type Cluster struct {
-	Tiles   []Tile
-	Caption string
-	Note    msg.M
+	Tiles []Tile
+	Note  msg.M
 }
 
 // Field is the board of any game but Nim. Each tile is a checkbox that sends "cell".
 // Tab stops at one, arrows move between them, Space chooses and Enter confirms.
 type Field struct {
 	Class    string
-	Name     string
 	Label    msg.M // the whole position, in words
 	Across   int   // tiles to the width
 	Clusters []Cluster
@@ -75,17 +73,16 @@ func (f Field) View() view.Node {
 		for i := range cluster.Tiles {
 			nodes = append(nodes, cluster.Tiles[i].view(f.Use, cluster.Tiles[i].Cell == tiles[home].Cell))
 		}
-		note := msg.Join(msg.Plain(cluster.Caption), cluster.Note)
-		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!note.Empty(), view.Rich("small", "", note))))
+		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!cluster.Note.Empty(), view.Rich("small", "", cluster.Note))))
 	}
 	return view.El("div", "field "+f.Class, parts...).Set("style", "--across:"+say.Number(f.Across)).
-		Role(say.Either(f.Use == Look, "img", "group"), msg.Join(msg.Plain(f.Name), f.Label))
+		Role(say.Either(f.Use == Look, "img", "group"), f.Label)
 }
 
 func (t *Tile) view(use Use, home bool) view.Node {
 	var box view.Node
-	if label := msg.Either(t.Name != "", msg.Plain(t.Name), t.Label); use != Look && !label.Empty() {
-		box = atCell(view.Input("checkbox", "cell", say.Number(t.Cell)).Label(label), t.Row, t.Column, home).
+	if use != Look && !t.Label.Empty() {
+		box = atCell(view.Input("checkbox", "cell", say.Number(t.Cell)).Label(t.Label), t.Row, t.Column, home).
 			SetIf(home, "data-home", "").SetIf(t.Checked && use == Touch, "checked", "").SetIf(!t.Open || use == Wait, "aria-disabled", "true")
 	}
 	return view.El("span", "tile "+t.Class, box, view.Sign("b", "", t.Text).Unspoken()).SetIf(t.Style != "", "style", t.Style).Key(cmp.Or(t.Key, say.Number(t.Cell)))

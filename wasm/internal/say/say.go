@@ -13,14 +13,6 @@ import (
 // Number is a number in digits.
 func Number[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
-// Count is "1 stone" or "3 stones".
-func Count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Number(n) + " " + noun
-}
-
 // Each puts every item into words.
 func Each[T any](items []T, word func(T) string) []string {
 	words := make([]string, len(items))
@@ -30,14 +22,6 @@ func Each[T any](items []T, word func(T) string) []string {
 	return words
 }
 
-// List is "a, b and c".
-func List(words []string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
-}
-
 // Either picks one of two names or signs. Sentences are picked by [msg.Either].
 func Either(condition bool, yes, no string) string {
 	if condition {
@@ -45,9 +29,6 @@ func Either(condition bool, yes, no string) string {
 	}
 	return no
 }
-
-// Sentence gives a phrase its capital and its full stop.
-func Sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] + "." }
 
 // Letter names a row, with AA after Z. A number would be mistaken for its stones.
 func Letter(row int) string {

@@ -165,22 +165,6 @@ func (n Node) Tag(suffix string) Node {
 	return n
 }
 
-// Find returns the first value of an attribute in some trees.
-func Find(name string, trees []Node) (value string) {
-	for _, n := range trees {
-		if n.node == nil {
-			continue
-		}
-		if value, _ = n.attr(name); value == "" {
-			value = Find(name, n.children)
-		}
-		if value != "" {
-			break
-		}
-	}
-	return value
-}
-
 func (n Node) attr(name string) (value string, present bool) {
 	for _, a := range n.attrs {
 		if a.name == name {
