@@ -23,6 +23,9 @@ func sameInAnyLanguage(e *html.Node) bool {
 		hasClass(e.Parent, "licences") && e.Data != "header" // the licences, under the names of their modules
 }
 
+// positionExamples takes out the position text under the playground's field.
+var positionExamples = strings.NewReplacer("3 5 7 misere, 9 12 cap=3, chomp 4x7", "")
+
 // forDevelopers is what scripts throw that no reader is shown.
 var forDevelopers = regexp.MustCompile(`^(The engine's worker could not run\.|The engine stopped\.|The course could not be stored\.| is not part of version \w+)$`)
 
@@ -47,7 +50,7 @@ func pageTexts(t *testing.T, n *html.Node) (texts []string) {
 	case n.Type == html.TextNode && n.Parent.Data == "style":
 		return styleTexts(n.Data)
 	case n.Type == html.TextNode:
-		return []string{n.Data}
+		return []string{positionExamples.Replace(n.Data)}
 	case n.Type == html.ElementNode && sameInAnyLanguage(n):
 		return nil
 	}
