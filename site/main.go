@@ -17,24 +17,28 @@ func main() {
 	serve := flag.Bool("serve", false, "serve the site on 127.0.0.1 once it is built")
 	port := flag.Int("port", 8000, "the port to serve on; if it is taken, a free one is used")
 	archive := flag.String("zip", "", "also write the site to this zip `file`")
+	noShrink := flag.Bool("no-shrink", false, "leave the module as Go links it, so that a panic names functions and lines")
 	flag.Parse()
-	if err := run(*out, *archive, *serve, *port); err != nil {
+	if err := run(*out, *archive, *serve, *noShrink, *port); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func run(out, archive string, serve bool, port int) error {
-	site, err := build.Site(".")
+func run(out, archive string, serve, noShrink bool, port int) error {
+	compiler, err := build.NewCompiler(".")
+	if err != nil {
+		return err
+	}
+	compiler.NoShrink = noShrink
+	site, err := build.SiteWith(compiler)
 	if err != nil {
 		return err
 	}
 	if err := site.Write(out); err != nil {
 		return err
 	}
-	fmt.Printf("Wrote %d files to %s. The WebAssembly module is %d kB gzipped, of %d kB allowed.\n",
-		len(site.Files), out, site.ModuleSize/1000, build.ModuleLimit/1000)
-	fmt.Printf("%s is %d kB, of %d kB allowed.\n", build.SingleFile, len(site.Files[build.SingleFile])/1000, build.SingleFileLimit/1000)
+	fmt.Printf("Wrote %d files to %s. %s\n", len(site.Files), out, site.Sizes())
 	if archive != "" {
 		packed, err := site.Zip()
 		if err != nil {

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version: "1.26.x"
+          go-version: "1.26.8" # shrink.CheckedRelease; with another, the module is half as large again
       - run: make site
       - uses: actions/upload-pages-artifact@v4
         with:

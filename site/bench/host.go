@@ -3,19 +3,18 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"io/fs"
 	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/laststone/laststone/site/internal/build"
 )
 
 // host serves the site and the floor as most static hosts would, with their text gzipped.
@@ -47,7 +46,8 @@ func serve(folder string) *host {
 		return err
 	}))
 	h.add("floor/index.html", []byte(floorPage))
-	h.add("floor/floor.wasm.gz", gzipped(buildFloor()))
+	// Compiled and shrunk as the engine is, so that the ratio is fair.
+	h.add("floor/floor.wasm.gz", build.Gzipped(must(must(build.NewCompiler(".")).Module("./site/bench/testdata/floor"))))
 	h.url = httptest.NewServer(h).URL + "/"
 	return h
 }
@@ -56,7 +56,7 @@ func isText(name string) bool { return strings.Contains(".html.css.js.", path.Ex
 
 func (h *host) add(name string, content []byte) {
 	if isText(name) {
-		content = gzipped(content)
+		content = build.Gzipped(content)
 	}
 	h.files[name] = content
 }
@@ -75,22 +75,4 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Cache-Control", "max-age=600")
 	w.Write(h.files[name])
-}
-
-func gzipped(content []byte) []byte {
-	var packed bytes.Buffer
-	packer := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
-	must(packer.Write(content))
-	check(packer.Close())
-	return packed.Bytes()
-}
-
-func buildFloor() []byte {
-	scratch := must(os.MkdirTemp("", "floor"))
-	defer os.RemoveAll(scratch)
-	module := filepath.Join(scratch, "floor.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", module, "./site/bench/testdata/floor")
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	check(build.Run())
-	return must(os.ReadFile(module))
 }

@@ -3,9 +3,19 @@
 package main
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"time"
 )
+
+func sizes(h *host) {
+	for _, name := range slices.Sorted(maps.Keys(h.files)) {
+		if strings.HasSuffix(name, ".wasm.gz") {
+			show(name, "%d kB", len(h.files[name])/1000)
+		}
+	}
+}
 
 func coldStart(h *host) {
 	floor := medians(func() []float64 {
@@ -16,11 +26,6 @@ func coldStart(h *host) {
 		p.visit("floor/")
 		return []float64{p.whenReady()}
 	})[0]
-	for name, content := range h.files {
-		if strings.HasSuffix(name, ".wasm.gz") {
-			show("Gzipped, "+name, "%d kB", len(content)/1000)
-		}
-	}
 	show("The floor ready, slow", "%.0f ms", floor)
 	for _, address := range []string{"", "several-rows/"} {
 		figures := medians(func() []float64 { return visitCold(h, address) })

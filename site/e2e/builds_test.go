@@ -43,8 +43,8 @@ var nextRelease = sync.OnceValues(func() (*build.Output, error) {
 })
 
 func TestDownloadsAreWithinTheirLimits(t *testing.T) {
-	if single := len(site.Files[build.SingleFile]); site.ModuleSize > build.ModuleLimit || single > build.SingleFileLimit {
-		t.Errorf("the module is %d bytes and the single file %d", site.ModuleSize, single)
+	if err := site.CheckSizes(); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -18,16 +18,19 @@ type Output struct {
 	Files map[string][]byte // by path from the root of the site
 	*lesson.Course
 	ModuleSize int // of the WebAssembly module, gzipped
+	// WhyLarger is empty unless the module is not shrunk.
+	WhyLarger string
 }
 
 // builder holds what the stages of a build hand on to one another.
 type builder struct {
 	Output
-	root    string
-	goRoot  string
-	assets  assets
-	notices []notice
-	pages   []page
+	root     string
+	compiler Compiler
+	goRoot   string
+	assets   assets
+	notices  []notice
+	pages    []page
 }
 
 // assets are the paths that every page needs, from the root of the site.
@@ -39,17 +42,25 @@ type assets struct {
 
 // Site builds the site from the repository at root.
 func Site(root string) (*Output, error) {
-	return assemble(root, (*builder).addEngine)
+	compiler, err := NewCompiler(root)
+	if err != nil {
+		return nil, err
+	}
+	return SiteWith(compiler)
 }
 
+// SiteWith builds the site from a compiler's repository.
+func SiteWith(compiler Compiler) (*Output, error) { return assemble(compiler, (*builder).addEngine) }
+
 // assemble builds the site around a module, which is the slow part, and which a test may leave out.
-func assemble(root string, addModule func(*builder) error) (*Output, error) {
+func assemble(compiler Compiler, addModule func(*builder) error) (*Output, error) {
 	const content = "site/content"
+	root := compiler.Root
 	course, err := lesson.Read(os.DirFS(filepath.Join(root, content)), content)
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Output: Output{Files: map[string][]byte{}, Course: course}, root: root}
+	b := &builder{Output: Output{Files: map[string][]byte{}, Course: course}, root: root, compiler: compiler}
 	for _, stage := range []func() error{
 		func() error { return addModule(b) }, b.addRuntime, b.addLook, b.addEmbedding, b.addManifest, b.gatherNotices, b.drawPages,
 		b.addStoredPages, b.addSingleFile, b.addModuleScript, b.addNotFound,

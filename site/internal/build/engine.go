@@ -4,37 +4,39 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
-	"go/version"
-	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
-
-	"github.com/laststone/laststone/site/internal/shrink"
 )
 
-// ModuleLimit is the most that the gzipped module should weigh, in bytes. A test holds it.
+// ModuleLimit is the most that the shrunk module should weigh gzipped, in bytes.
 const ModuleLimit = 1_300_000
 
-// Inlining is what makes Go's WebAssembly large, so it is kept only where seconds
-// are spent. The last pattern that matches counts.
-var compileFlags = []string{
-	"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
-	"-gcflags=all=-l", "-gcflags=./engine/internal/heaps=",
+// CheckSizes reports a download that is over its limit. The limits are for a shrunk module.
+func (o *Output) CheckSizes() error {
+	if single := len(o.Files[SingleFile]); o.WhyLarger == "" && (o.ModuleSize > ModuleLimit || single > SingleFileLimit) {
+		return fmt.Errorf("the module is %d bytes, of %d allowed, and %s is %d, of %d", o.ModuleSize, ModuleLimit, SingleFile, single, SingleFileLimit)
+	}
+	return nil
 }
 
-var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
+// Sizes is what the builder says of the downloads.
+func (o *Output) Sizes() string {
+	module, single := o.ModuleSize/1000, len(o.Files[SingleFile])/1000
+	if o.WhyLarger != "" {
+		return fmt.Sprintf("The WebAssembly module is %d kB gzipped, and %s is %d kB.\n%s", module, SingleFile, single, o.WhyLarger)
+	}
+	return fmt.Sprintf("The WebAssembly module is %d kB gzipped, of %d kB allowed.\n%s is %d kB, of %d kB allowed.",
+		module, ModuleLimit/1000, SingleFile, single, SingleFileLimit/1000)
+}
 
 // addEngine compiles the module, and adds it.
 func (b *builder) addEngine() error {
-	module, err := compile(b.root)
+	module, err := b.compiler.Module("./wasm")
 	if err != nil {
 		return err
 	}
 	// The module ships gzipped under its own name, since many hosts will not compress it.
-	module = gzipped(module)
-	b.ModuleSize = len(module)
+	module = Gzipped(module)
+	b.ModuleSize, b.WhyLarger = len(module), b.compiler.WhyLarger()
 	b.assets.Module = b.addAsset("engine", ".wasm.gz", module)
 	return nil
 }
@@ -54,49 +56,11 @@ func (b *builder) addRuntime() (err error) {
 
 func (b *builder) runtimeSource() string { return filepath.Join(b.goRoot, "lib/wasm/wasm_exec.js") }
 
-// gzipped writes to memory at a valid level, so it cannot fail.
-func gzipped(content []byte) []byte {
+// Gzipped writes to memory at a valid level, so it cannot fail.
+func Gzipped(content []byte) []byte {
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	packer.Write(content)
 	packer.Close()
 	return packed.Bytes()
-}
-
-func compile(root string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "laststone")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	goVersion, err := goCommand(root, nil, "env", "GOVERSION")
-	if err != nil {
-		return nil, err
-	}
-	env := wasmTarget
-	// The older garbage collector weighs 13 kB less, but later releases may not offer it.
-	if version.Lang(goVersion) == "go1.26" {
-		env = append(slices.Clip(env), "GOEXPERIMENT=nogreenteagc")
-	}
-	path := filepath.Join(scratch, "engine.wasm")
-	args := append(append([]string{"build", "-o", path}, compileFlags...), "./wasm")
-	if _, err := goCommand(root, env, args...); err != nil {
-		return nil, err
-	}
-	module, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return shrink.Module(module, goVersion), nil
-}
-
-func goCommand(root string, env []string, args ...string) (string, error) {
-	var problems strings.Builder
-	command := exec.Command("go", args...)
-	command.Dir, command.Env, command.Stderr = root, append(os.Environ(), env...), &problems
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &problems)
-	}
-	return strings.TrimSpace(string(output)), nil
 }

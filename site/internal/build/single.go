@@ -55,7 +55,7 @@ func (b *builder) addSingleFile() error {
 	}
 	b.Files[SingleFile] = []byte(strings.NewReplacer(
 		`"the-module"`, `"`+dataURL("application/gzip", b.Files[b.assets.Module])+`"`,
-		`"the-pages"`, `"`+dataURL("application/gzip", gzipped([]byte(body)))+`"`,
+		`"the-pages"`, `"`+dataURL("application/gzip", Gzipped([]byte(body)))+`"`,
 	).Replace(string(content)))
 	return nil
 }

@@ -3,7 +3,6 @@ package shrink
 import (
 	"bytes"
 	"context"
-	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -77,10 +76,10 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 	for _, build := range []struct {
 		name, flags, experiment string
 		leastPercent            int
-	}{{"as shipped", "-gcflags=all=-l", "nogreenteagc", 95}, {"inlined", "-gcflags=", "", 30}} {
+	}{{"not inlined", "-gcflags=all=-l", "nogreenteagc", 95}, {"inlined", "-gcflags=", "", 30}} {
 		t.Run(build.name, func(t *testing.T) {
 			goVersion := goCommand(t, "env", "GOVERSION")
-			if version.Lang(goVersion) == checkedVersion {
+			if Checked(goVersion) {
 				t.Setenv("GOEXPERIMENT", build.experiment)
 			}
 			path := filepath.Join(t.TempDir(), "workout.wasm")
@@ -93,7 +92,7 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 			if !bytes.Equal(shrunk, Module(original, goVersion)) {
 				t.Error("a second shrinking gave another module")
 			}
-			if version.Lang(goVersion) == checkedVersion {
+			if Checked(goVersion) {
 				checkMostIsRewritten(t, original, build.leastPercent)
 			}
 			for _, run := range []struct {

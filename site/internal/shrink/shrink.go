@@ -1,4 +1,5 @@
 // Package shrink makes a Go WebAssembly module compress better, and changes only what it can say of its own source.
+// It is frozen: it gets no new rewrites. docs/performance.md says how to check it against another release of Go.
 package shrink
 
 import (
@@ -6,18 +7,21 @@ import (
 	"slices"
 )
 
-// checkedVersion is the release whose code and tables this package was checked against.
-const checkedVersion = "go1.26"
+// CheckedRelease is the release whose code and tables this package was checked against. The Pages workflow pins it.
+const CheckedRelease = "go1.26.8"
+
+// Checked reports whether a toolchain differs from that release only in its patch number.
+func Checked(goVersion string) bool { return version.Lang(goVersion) == version.Lang(CheckedRelease) }
 
 // Module returns a module that does the same, and gzips smaller. goVersion is the toolchain's,
-// as in "go1.26.8". With any release but the checked one, only the data segments are joined.
+// as in "go1.26.8". With a release that is not [Checked], only the data segments are joined.
 // A module that is not laid out as Go's linker does it is returned as it is.
 func Module(file []byte, goVersion string) []byte {
 	m, known := readModule(file)
 	if !known {
 		return file
 	}
-	if version.Lang(goVersion) == checkedVersion {
+	if Checked(goVersion) {
 		if sound := rewriteCodeAndTables(m); !sound {
 			return file
 		}

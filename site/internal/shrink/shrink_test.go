@@ -17,7 +17,7 @@ func TestSegmentsAreJoinedAndTheRestIsKept(t *testing.T) {
 		0, byte(i32Const), 1, byte(end), 2, 7, 8}, custom)
 	want := slices.Concat(header, []byte{dataSection, 11, 1,
 		0, byte(i32Const), 1, byte(end), 5, 7, 8, 0, 0, 9}, custom)
-	if got := Module(module, checkedVersion); !bytes.Equal(got, want) {
+	if got := Module(module, CheckedRelease); !bytes.Equal(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
 }
@@ -29,7 +29,7 @@ func TestOtherLayoutsAreLeftAlone(t *testing.T) {
 		"counted":   {countSection, 1, 1, dataSection, 7, 1, 0, byte(i32Const), 1, byte(end), 1, 7},
 		"passive":   {dataSection, 4, 1, 1, 1, 7},
 	} {
-		if module := slices.Concat(header, section); !bytes.Equal(Module(module, checkedVersion), module) {
+		if module := slices.Concat(header, section); !bytes.Equal(Module(module, CheckedRelease), module) {
 			t.Errorf("%s: changed", name)
 		}
 	}
