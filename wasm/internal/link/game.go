@@ -51,11 +51,9 @@ func (g Game) After(move engine.Position) Game {
 	return g
 }
 
-var spelling = strings.NewReplacer("+", "plus", " ", "_")
-
 // String needs no escaping, and ends in a letter or digit, where chat programs end a link.
 func (g Game) String() string {
-	text := spelling.Replace(g.Line[0].String()) +
+	text := strings.ReplaceAll(strings.ReplaceAll(g.Line[0].String(), "+", "plus"), " ", "_") +
 		say.Either(len(g.Codes) > 0, "/moves="+strings.Join(g.Codes, ","), "") +
 		say.Either(g.At < len(g.Codes), "/at="+say.Number(g.At), "") +
 		say.Either(g.Seat > 0, "/seat="+say.Number(g.Seat+1), "") +
@@ -68,7 +66,7 @@ func (g Game) String() string {
 
 func splitGame(text string) (position string, values map[string]string) {
 	position, values = Split(Unescape(text), "moves", "at", "seat", "analysis", "vs")
-	return strings.NewReplacer("_", " ", "plus", "+").Replace(position), values
+	return strings.ReplaceAll(strings.ReplaceAll(position, "_", " "), "plus", "+"), values
 }
 
 // PositionText is the part of a link that should be a position, for the reader to mend.
