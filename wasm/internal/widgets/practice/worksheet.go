@@ -62,7 +62,7 @@ func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
 		digits, _ := typed.ReadNumber(a.Text)
 		seed, err := link.Number(map[string]string{"seed": digits}, "seed", sheet.Seed, 0, drill.LargestSeed)
 		sheet.Seed, w.typedSeed, w.refusal = seed, a.Text+"\n", msg.If(err != nil, msg.New("A seed is a whole number of up to nine digits."))
-	case action.Link:
+	case action.Link, action.Visit:
 		if read, err := drill.ReadSheet(a.Text); err != nil {
 			w.sharing.LinkFault = err
 		} else {
@@ -73,7 +73,7 @@ func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
 		w.refusal = msg.Sentence(msg.Of(err))
 	} else if sheet.Link() != w.Link() {
 		// A link or a typed seed looks up a sheet that was made before. Any other change asks for a new one.
-		if a.Verb != action.Seed && a.Verb != action.Link {
+		if a.Verb != action.Seed && a.Verb != action.Link && a.Verb != action.Visit {
 			sheet.Edition = drill.Edition
 		}
 		w.sheet, w.exercises = sheet, sheet.Exercises()
