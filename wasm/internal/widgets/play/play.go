@@ -89,8 +89,10 @@ func (p *Play) Won() bool { return p.Finished() && p.Winner() == p.Seat }
 
 func (p Play) Update(a action.Action) (ui.Model, []ui.Effect) {
 	effects := p.update(a)
-	if p.ReviewAtOnce(); !p.Finished() {
+	if !p.Finished() {
 		p.studied = -1
+	} else if a.Verb != action.Progress { // which comes often, and only while the worker has the review
+		p.ReviewAtOnce()
 	}
 	return p, effects
 }
