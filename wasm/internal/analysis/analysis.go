@@ -65,7 +65,6 @@ func Winner(answer engine.Answer) int {
 	return 0
 }
 
-// MoveJob asks for an opponent's move.
 func MoveJob(p engine.Position, opponent think.Opponent, seed uint64) string {
 	return "move " + string(opponent) + " " + strconv.FormatUint(seed, 10) + " " + p.String()
 }
@@ -98,13 +97,13 @@ func move(solver *engine.Solver, p engine.Position, opponent think.Opponent, ran
 }
 
 // ReviewJob asks who could force a win at each point of a game.
-func ReviewJob(game link.Game) string {
-	return "review " + link.Game{Line: game.Line, Codes: game.Codes, At: len(game.Codes), Opponent: think.Perfect}.String()
+func ReviewJob(played link.Game) string {
+	return "review " + link.Game{Line: played.Line, Codes: played.Codes, At: len(played.Codes), Opponent: think.Perfect}.String()
 }
 
 // ReadNumbers reads the reply to [ReviewJob]: a seat, counted from the first player, for each position.
 func ReadNumbers(reply string) (numbers []int64) {
-	for word := range strings.FieldsSeq(reply) {
+	for _, word := range strings.Fields(reply) {
 		number, _ := strconv.ParseInt(word, 10, 64)
 		numbers = append(numbers, number)
 	}
@@ -112,15 +111,15 @@ func ReadNumbers(reply string) (numbers []int64) {
 }
 
 // review goes backwards, and stops at the first position that is too hard, as the earlier ones are harder.
-func review(solver *engine.Solver, game link.Game) []int64 {
-	seats := slices.Repeat([]int64{Unknown}, len(game.Line))
-	first := max(len(game.Line)-positionsFor(solver, game.Line[0]), 0)
+func review(solver *engine.Solver, played link.Game) []int64 {
+	seats := slices.Repeat([]int64{Unknown}, len(played.Line))
+	first := max(len(played.Line)-positionsFor(solver, played.Line[0]), 0)
 	for moves := len(seats) - 1; moves >= first; moves-- {
-		winner := Winner(solver.Decide(game.Line[moves]))
+		winner := Winner(solver.Decide(played.Line[moves]))
 		if winner == Unknown {
 			break
 		}
-		seats[moves] = int64((moves + winner) % game.Players())
+		seats[moves] = int64((moves + winner) % played.Players())
 	}
 	return seats
 }

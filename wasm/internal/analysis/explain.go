@@ -21,7 +21,7 @@ func ProvedWin(p engine.Position) (why game.Explanation, proved bool) {
 	return why, false
 }
 
-func explain(answer engine.Answer, values []int64) game.Explanation {
+func explain(answer *engine.Answer, values []int64) game.Explanation {
 	p, general := answer.Position, game.TwoRules
 	several, over := game.Players(p) > 2, msg.New("No move is left.")
 	if several {
@@ -37,19 +37,19 @@ func explain(answer engine.Answer, values []int64) game.Explanation {
 	case p.Over():
 		return game.Explanation{Text: msg.Join(over, games.Words(p).Ending), Step: game.TwoRules.Step, Title: msg.New("Winning and losing, in chapter 2")}
 	case values != nil:
-		return game.Sprague.After(msg.Sentence(game.ValuesReason(values)))
+		return game.SpragueGrundy.After(msg.Sentence(game.ValuesReason(values)))
 	case answer.SolvedAs != nil:
-		return explainSimpler(answer)
+		return explainSimpler(*answer)
 	case several && answer.Method != engine.Formula:
 		return ranking.After(game.Searched)
 	}
-	return games.Narrator(p).Explain(answer)
+	return games.Narrator(p).Explain(*answer)
 }
 
 // longestQuoted is the length of the longest position that a sentence spells out.
 const longestQuoted = 60
 
-// explainSimpler names the game that a position is in disguise, and explains that.
+// explainSimpler names a simpler game with the same moves, and explains that.
 func explainSimpler(answer engine.Answer) game.Explanation {
 	simple := answer.SolvedAs
 	same := msg.New("It has the same moves as `{position}`.", simple.String())
@@ -59,5 +59,5 @@ func explainSimpler(answer engine.Answer) game.Explanation {
 	if answer.Position, answer.SolvedAs, answer.WinningMoves = simple, nil, nil; len(game.RowsOf(simple)) <= engine.MaxRows {
 		answer.WinningMoves = think.Quickly(simple).WinningMoves
 	}
-	return explain(answer, nil).After(same)
+	return explain(&answer, nil).After(same)
 }

@@ -35,31 +35,31 @@ type Move struct {
 	Value   string // of the position that it leaves, or empty
 }
 
-// ReportJob asks for a [Report].
 func ReportJob(p engine.Position) string { return "analyse " + p.String() }
 
-func analyse(solver *engine.Solver, p engine.Position) Report {
-	if game.Players(p) == 2 {
+func analyse(solver *engine.Solver, p engine.Position) *Report {
+	players := game.Players(p)
+	if players == 2 {
 		p = game.TwoPlayer(p) // with "players=2" it is the usual game, and has the usual reasons
 	}
 	answer := solver.Decide(p)
-	r := Report{Winner: Winner(answer), MoreWins: !answer.AllMoves}
+	r := &Report{Winner: Winner(answer), MoreWins: !answer.AllMoves}
 	if answer.Outcome == engine.Unknown {
-		r.Why = explain(answer, nil)
+		r.Why = explain(&answer, nil)
 		if why, proved := ProvedWin(p); proved {
 			r.Winner, r.Why = 0, why.After(msg.New("It is too large for me to search."))
 		}
 		return r
 	}
 	best := answer.WinningMoves
-	if r.Winner > 0 && r.Winner < game.Players(p)-1 {
+	if r.Winner > 0 && r.Winner < players-1 {
 		best = append(best, solver.Reply(p, think.Chance(0)))
 	}
 	// The tables that settled the position settle its parts and its moves at once, or not at all.
 	quick := *solver
 	quick.Effort = engine.Quick
 	r.Values = values(&quick, p)
-	r.Why = explain(answer, r.Values)
+	r.Why = explain(&answer, r.Values)
 	most := min(len(best)+mostOthers, positionsFor(solver, p))
 	if len(best) > most {
 		best, r.MoreWins = best[:most], true
@@ -72,7 +72,7 @@ func analyse(solver *engine.Solver, p engine.Position) Report {
 			break
 		}
 		// Where best play comes last, so does any.
-		if players := game.Players(p); r.Winner == players-1 || players == 2 && answer.AllMoves {
+		if r.Winner == players-1 || players == 2 && answer.AllMoves {
 			r.list(&quick, p, move, players-1)
 		} else {
 			r.list(&quick, p, move, Unknown)
@@ -114,7 +114,7 @@ func (r *Report) list(solver *engine.Solver, p, move engine.Position, winner int
 	r.Moves = append(r.Moves, m)
 }
 
-// valueAfter weighs only the game of a sum that a move changes.
+// valueAfter works out only the game of a sum that a move changes.
 func (r *Report) valueAfter(solver *engine.Solver, p, move engine.Position) string {
 	if !game.IsSum(p) || r.Values == nil {
 		return solver.Solve(move).NimValue
@@ -143,7 +143,7 @@ func values(solver *engine.Solver, p engine.Position) []int64 {
 }
 
 // String is the worker's reply. Its sentences are codes and arguments, which the page puts into its own language.
-func (r Report) String() string {
+func (r *Report) String() string {
 	lines := []string{say.Number(r.Winner), strconv.FormatBool(r.More), strconv.FormatBool(r.MoreWins), r.Why.Text.Encode(), r.Why.Step, r.Why.Title.Encode(), say.Numbers(r.Values)}
 	for _, m := range r.Moves {
 		lines = append(lines, m.Code, m.Command.Encode(), say.Number(m.Winner), m.Value)

@@ -13,7 +13,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/games/hackenbush"
 	"github.com/laststone/laststone/wasm/internal/games/heaps"
 	"github.com/laststone/laststone/wasm/internal/games/nim"
-	"github.com/laststone/laststone/wasm/internal/games/sum"
 	"github.com/laststone/laststone/wasm/internal/games/tactix"
 	"github.com/laststone/laststone/wasm/internal/games/wythoff"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -21,12 +20,12 @@ import (
 
 // All are the games, in the order of the course.
 var All = []game.Game{
-	nim.Game{},
+	&nim.Game{},
 	heaps.Subtract, heaps.Kayles, heaps.Octal, heaps.Grundy,
-	wythoff.Game{},
-	chomp.Game{},
-	tactix.Game{},
-	hackenbush.Game{},
+	&wythoff.Game{},
+	&chomp.Game{},
+	&tactix.Game{},
+	&hackenbush.Game{},
 }
 
 var names = say.Each(All, func(g game.Game) string { return g.Info().Name })
@@ -42,10 +41,10 @@ func Named(name string) game.Game {
 // Of returns the game of a position that is no sum. A test sees to it that the engine has no other.
 func Of(p engine.Position) game.Game { return Named(p.Game()) }
 
-// Narrator returns that of any position.
+// Narrator is the game of a position, or what stands for it in a sum.
 func Narrator(p engine.Position) game.Narrator {
 	if game.IsSum(p) {
-		return sum.Narrator{Of: Of}
+		return &sum{}
 	}
 	return Of(p)
 }
@@ -53,10 +52,8 @@ func Narrator(p engine.Position) game.Narrator {
 // Example is the position that a game's set-up starts from.
 func Example(g game.Game) engine.Position { return game.Must(engine.Parse(g.Info().Example)) }
 
-// Words returns those of any position.
 func Words(p engine.Position) game.Words { return Narrator(p).Words(game.TwoPlayer(p)) }
 
-// Describe puts any move into words.
 func Describe(p, move engine.Position) game.Move {
 	return Narrator(p).DescribeMove(game.TwoPlayer(p), game.TwoPlayer(move))
 }

@@ -8,17 +8,19 @@ import (
 	"github.com/laststone/laststone/wasm/internal/think"
 )
 
-// coached returns a position's game if that has hints of its own, which are for two players.
-func coached(p engine.Position) (_ game.Coached, is bool) {
-	c, is := Narrator(p).(game.Coached)
+// coached returns a position as package coach takes it, if that is where its hints come from.
+func coached(p engine.Position) (_ engine.Nim, is bool) {
 	_, several := p.(engine.Party)
-	return c, is && !several
+	if g, is := Narrator(p).(game.Coached); is && !several {
+		return g.ForCoach(p), true
+	}
+	return engine.Nim{}, false
 }
 
 // Reason is a sentence on why p is winning or losing, or nothing if the theory has nothing to say.
 func Reason(t coach.Theory, p engine.Position) msg.M {
-	if c, is := coached(p); is {
-		return c.ReasonIn(t, p)
+	if nim, is := coached(p); is {
+		return t.Reason(nim)
 	} else if t != coach.Full || p.Over() {
 		return msg.M{}
 	}
@@ -27,8 +29,8 @@ func Reason(t coach.Theory, p engine.Position) msg.M {
 
 // Slip names the wrong rule, if any, that would lead a player to leave a winning position.
 func Slip(t coach.Theory, after engine.Position) msg.M {
-	if c, is := coached(after); is {
-		return c.Slip(t, after)
+	if nim, is := coached(after); is {
+		return t.Slip(nim)
 	}
 	return msg.M{}
 }
@@ -36,8 +38,8 @@ func Slip(t coach.Theory, after engine.Position) msg.M {
 // Choose picks the winning move that is easiest to see through, of those not passed over if there are any.
 func Choose(t coach.Theory, answer engine.Answer, passOver func(engine.Position) bool) (best engine.Position, found bool) {
 	p, most := answer.Position, -1
-	if c, is := coached(p); is {
-		return c.Best(t, p, passOver)
+	if nim, is := coached(p); is {
+		return t.Best(nim, passOver)
 	}
 	for _, move := range answer.WinningMoves {
 		merit := 2
@@ -68,8 +70,8 @@ func BestMove(p engine.Position) engine.Position {
 // Hints returns those for the player to move, each of which says more than the one before.
 func Hints(t coach.Theory, answer engine.Answer, passOver func(engine.Position) bool) []coach.Hint {
 	p := answer.Position
-	if c, is := coached(p); is {
-		return c.Ladder(t, p, passOver)
+	if nim, is := coached(p); is {
+		return t.Ladder(nim, passOver)
 	}
 	move, found := Choose(t, answer, passOver)
 	switch {
@@ -84,9 +86,9 @@ func Hints(t coach.Theory, answer engine.Answer, passOver func(engine.Position) 
 // Towards is the hints that lead to one move, by its game's advice. opening stands in for an idea that the theory lacks.
 func Towards(t coach.Theory, p, move engine.Position, opening msg.M) []coach.Hint {
 	advice := Narrator(p).Advice(p, move)
-	ladder := []coach.Hint{{Text: msg.Either(t != coach.Full || advice.Idea.Empty(), opening, advice.Idea)}, {Text: advice.Where}}
+	hints := []coach.Hint{{Text: msg.Either(t != coach.Full || advice.Idea.Empty(), opening, advice.Idea)}, {Text: advice.Where}}
 	if t == coach.Full && !advice.Size.Empty() {
-		ladder = append(ladder, coach.Hint{Text: advice.Size})
+		hints = append(hints, coach.Hint{Text: advice.Size})
 	}
-	return append(ladder, coach.Hint{Text: msg.New("{command}, leaving {position}.", Describe(p, move).Command(), Words(move).Name), Move: move})
+	return append(hints, coach.Hint{Text: msg.New("{command}, leaving {position}.", Describe(p, move).Command(), Words(move).Name), Move: move})
 }

@@ -37,7 +37,6 @@ func Begin(start engine.Position) Game {
 // Now is the position after the moves that stand.
 func (g *Game) Now() engine.Position { return g.Line[g.At] }
 
-// Players is the number who take turns.
 func (g *Game) Players() int { return game.Players(g.Line[0]) }
 
 // After makes a legal move, in place of any that were undone.
@@ -87,7 +86,7 @@ func Read(text string) (g Game, err error) {
 	}
 	g = Begin(start)
 	if moves := values["moves"]; moves != "" {
-		if g, err = g.replay(strings.Split(moves, ",")); err != nil {
+		if err := g.replay(strings.Split(moves, ",")); err != nil {
 			return g, err
 		}
 	}
@@ -103,19 +102,19 @@ func Read(text string) (g Game, err error) {
 	return g, err
 }
 
-func (g Game) replay(codes []string) (Game, error) {
+func (g *Game) replay(codes []string) error {
 	if len(codes) > MostMoves {
-		return g, msg.New("it has {moves} moves, and the most is {most}", len(codes), MostMoves)
+		return msg.New("it has {moves} moves, and the most is {most}", len(codes), MostMoves)
 	}
 	for i, code := range codes {
 		move, err := games.Play(g.Line[i], code)
 		if err != nil {
-			return g, msg.New("move {number}, {code, quote}, cannot be played: {fault}", i+1, code, err)
+			return msg.New("move {number}, {code, quote}, cannot be played: {fault}", i+1, code, err)
 		}
 		g.Line = append(g.Line, move)
 	}
 	g.Codes, g.At = codes, len(codes)
-	return g, nil
+	return nil
 }
 
 // readPosition passes over the punctuation of a sentence that ended in the link, and

@@ -29,7 +29,6 @@ func Columns(sizes []int64) msg.M {
 	return msg.Of(names)
 }
 
-// Sizes lists those of some columns.
 func Sizes(columns []engine.Column) (sizes []int64) {
 	for _, column := range columns {
 		sizes = append(sizes, column.Size)

@@ -10,7 +10,6 @@ import (
 	"github.com/laststone/laststone/engine/msg"
 )
 
-// Number is a number in digits.
 func Number[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
 // Each puts every item into words.
@@ -62,8 +61,7 @@ func Marked(rows []int64) string {
 func Position(p engine.Nim) string { return Marked(p.Rows()) }
 
 // Changed lists the rows that a move takes from.
-func Changed(before, after engine.Nim) []int {
-	var changed []int
+func Changed(before, after engine.Nim) (changed []int) {
 	left := after.Rows()
 	for row, stones := range before.Rows() {
 		if stones != left[row] {
@@ -90,8 +88,7 @@ func Take(before, after engine.Nim) msg.M {
 }
 
 // Bundles lists the powers of two that make up a number, largest first.
-func Bundles(stones int64) []int64 {
-	var sizes []int64
+func Bundles(stones int64) (sizes []int64) {
 	for size := int64(1) << 62; size > 0; size /= 2 {
 		if stones&size != 0 {
 			sizes = append(sizes, size)
@@ -103,4 +100,21 @@ func Bundles(stones int64) []int64 {
 // Sum is "8 + 4 + 1", or "0" for no terms.
 func Sum(terms []int64) string {
 	return Either(len(terms) == 0, "0", strings.Join(Each(terms, Number), "\u00a0+\u00a0"))
+}
+
+// Player is somebody whom a sentence is about. Who selects its wording: "you", "me" or "other".
+type Player struct {
+	Who  string
+	Name msg.M
+}
+
+// The reader, and the computer where it is the only opponent.
+var (
+	You = Player{"you", msg.New("You")}
+	Me  = Player{"me", msg.New("I")}
+)
+
+// Fill fills in a pattern whose first two arguments are who and name.
+func (p Player) Fill(pattern msg.Pattern, args ...any) msg.M {
+	return msg.New(pattern, append([]any{p.Who, p.Name}, args...)...)
 }

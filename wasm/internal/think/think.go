@@ -16,7 +16,6 @@ func QuickSolver() *engine.Solver { return &engine.Solver{Effort: engine.Quick} 
 // Quickly answers at once, or else with [engine.Unknown].
 func Quickly(p engine.Position) engine.Answer { return QuickSolver().Decide(p) }
 
-// Do carries out a job.
 func Do(solver *engine.Solver, job string) (reply string) {
 	verb, text, _ := strings.Cut(job, " ")
 	p, err := engine.Parse(text)

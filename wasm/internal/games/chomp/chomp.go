@@ -11,7 +11,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// Game is the game.
 type Game struct {
 	game.Basic
 	game.WholeRows
@@ -20,7 +19,7 @@ type Game struct {
 // The longest side of a bar in a lesson, and in the playground, where it may scroll.
 const lessonSide, drawnSide = 13, 20
 
-func (Game) Info() game.Info {
+func (*Game) Info() game.Info {
 	return game.Info{Name: "chomp", Title: msg.New("Chomp"), Example: "chomp 4x7", NeverMisere: true}
 }
 
@@ -29,18 +28,18 @@ func within(p engine.Position, side int) bool {
 	return len(rows) <= side && rows[0] <= int64(side)
 }
 
-func (Game) Fits(p engine.Position) bool                  { return within(p, lessonSide) }
-func (Game) Drawable(p engine.Position, _ game.View) bool { return within(p, drawnSide) }
+func (*Game) Fits(p engine.Position) bool                  { return within(p, lessonSide) }
+func (*Game) Drawable(p engine.Position, _ game.View) bool { return within(p, drawnSide) }
 
 // IsWholeBar reports whether p is a rectangle of Chomp with a bite left in it.
 func IsWholeBar(p engine.Position) bool {
 	bar, inRows := p.(engine.InRows)
-	return inRows && p.Game() == Game{}.Info().Name && !p.Over() && slices.Min(bar.Rows()) == bar.Rows()[0]
+	return inRows && p.Game() == new(Game).Info().Name && !p.Over() && slices.Min(bar.Rows()) == bar.Rows()[0]
 }
 
 var poison = board.Tile{Label: msg.New("A1, the poison"), Class: "chocolate poison", Text: "☠"}
 
-func (g Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+func (g *Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	rows, left, frame := game.RowsOf(p), game.RowsOf(p), game.RowsOf(s.Frame)
 	if len(s.Chosen) > 0 {
 		left = game.RowsOf(g.After(p, s.Chosen))
@@ -58,14 +57,14 @@ func (g Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	return field.View()
 }
 
-func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
+func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	if cell == 0 || !game.HasPiece(game.RowsOf(p), cell) {
 		return chosen
 	}
 	return game.Only(chosen, cell)
 }
 
-func (Game) After(p engine.Position, chosen []int) engine.Position {
+func (*Game) After(p engine.Position, chosen []int) engine.Position {
 	return game.Must(bitten(p, []game.Change{{Row: chosen[0] / game.Side, Left: []int64{int64(chosen[0] % game.Side)}}}, false))
 }
 
@@ -92,17 +91,17 @@ func bite(p, move engine.Position) (row int, column int64) {
 	return row, now[row]
 }
 
-func (Game) Cells(p, move engine.Position) []int {
+func (*Game) Cells(p, move engine.Position) []int {
 	row, column := bite(p, move)
 	return []int{row*game.Side + int(column)}
 }
 
-func (Game) Changes(p, move engine.Position) []game.Change {
+func (*Game) Changes(p, move engine.Position) []game.Change {
 	row, column := bite(p, move)
 	return []game.Change{{Row: row, Left: []int64{column}}}
 }
 
-func (Game) Rewrite(p engine.Position, changes []game.Change) (engine.Position, error) {
+func (*Game) Rewrite(p engine.Position, changes []game.Change) (engine.Position, error) {
 	for _, c := range changes {
 		if c.Row == 0 && len(c.Left) == 1 && c.Left[0] == 0 {
 			return nil, game.InRow(0, msg.New("the poison must stay, so leave at least 1"))
@@ -111,11 +110,63 @@ func (Game) Rewrite(p engine.Position, changes []game.Change) (engine.Position, 
 	return bitten(p, changes, false)
 }
 
-func (g Game) Encode(p, move engine.Position) string { return game.EncodeChanges(g.Changes(p, move)) }
+func (g *Game) Encode(p, move engine.Position) string { return game.EncodeChanges(g.Changes(p, move)) }
 
-func (Game) Decode(p engine.Position, code string) (engine.Position, error) {
+func (*Game) Decode(p engine.Position, code string) (engine.Position, error) {
 	if changes := game.ChangesIn(p, code); changes != nil {
 		return bitten(p, changes, true)
 	}
 	return nil, game.ErrNoMove
+}
+
+func (*Game) Controls(p engine.Position) []game.Control {
+	return []game.Control{game.Shuffle(p, 0, func(rows []int64) {
+		slices.Sort(rows)
+		slices.Reverse(rows)
+	})}
+}
+
+func (*Game) Sizes(p engine.Position, _ *game.Lesson) []game.Control {
+	rows := game.RowsOf(p)
+	return game.SideSliders(p, game.SizeName(0), game.SizeName(1), int64(len(rows)), rows[0], lessonSide)
+}
+
+func (*Game) Editor() game.PositionEditor { return &editor{} }
+
+type editor struct{}
+
+// The editor offers at least so many rows and columns.
+const fewestRows, fewestColumns = 6, 8
+
+func (*editor) Invitation(engine.Position) msg.M {
+	return msg.New("Tap a square to bite it off, or an empty place to fill up to it.")
+}
+
+func (*editor) Draw(p engine.Position, _ view.Node) view.Node {
+	rows := game.RowsOf(p)
+	field := game.Grid(min(max(len(rows)+1, fewestRows), drawnSide), min(max(int(rows[0])+1, fewestColumns), drawnSide), true, board.Touch, func(cell int) board.Tile {
+		if cell == 0 {
+			return poison
+		}
+		return game.Slot(msg.Plain(game.Place(cell)), "chocolate", game.HasPiece(rows, cell))
+	})
+	field.Class, field.Label = "bar-of-chocolate easel", game.BeingSetUp
+	return field.View()
+}
+
+func (e *editor) Tap(p engine.Position, cell int) (game.PositionEditor, engine.Position) {
+	rows := game.RowsOf(p)
+	switch {
+	case cell == 0 || cell >= game.Side*game.Side:
+		return e, p
+	case game.HasPiece(rows, cell):
+		return e, new(Game).After(p, []int{cell})
+	}
+	for row := range cell/game.Side + 1 {
+		if row == len(rows) {
+			rows = append(rows, 0)
+		}
+		rows[row] = max(rows[row], int64(cell%game.Side+1))
+	}
+	return e, game.WithRows(p, rows...)
 }

@@ -16,7 +16,7 @@ func TestRowsBelowATypedRowFollowIt(t *testing.T) {
 		"<nil> in row A, the poison must stay, so leave at least 1":           {Row: 0, Left: []int64{0}},
 		"<nil> in row B, type one number: a row cannot be split in this game": {Row: 1, Left: []int64{3, 2}},
 	} {
-		if got := fmt.Sprint(Game{}.Rewrite(p, []game.Change{change})); got != want {
+		if got := fmt.Sprint(new(Game).Rewrite(p, []game.Change{change})); got != want {
 			t.Errorf("%v gives %s, want %s", change, got, want)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-func (Game) Words(p engine.Position) game.Words {
+func (*Game) Words(p engine.Position) game.Words {
 	rows := game.RowsOf(p)
 	w := game.Words{
 		Name: msg.Plain(say.Marked(rows)), Rules: msg.New("Bite a square, with all below it and to its right."), Ending: msg.New("Whoever is left the poison **loses.**"),
@@ -31,7 +31,7 @@ var verb = &game.Verb{
 	Did:  msg.Pattern("{who, select, you {you bit} me {I bit} other {{name} bit}} {what}"),
 }
 
-func (Game) DescribeMove(p, move engine.Position) game.Move {
+func (*Game) DescribeMove(p, move engine.Position) game.Move {
 	row, column := bite(p, move)
 	return game.Move{Verb: verb, What: msg.New("at {square}", say.Letter(row)+say.Number(column+1))}
 }
@@ -39,7 +39,7 @@ func (Game) DescribeMove(p, move engine.Position) game.Move {
 // isTwoArms reports whether only the top row and the left column are left.
 func isTwoArms(rows []int64) bool { return len(rows) == 1 || rows[1] == 1 }
 
-func (Game) Reason(p engine.Position) msg.M {
+func (*Game) Reason(p engine.Position) msg.M {
 	switch rows := game.RowsOf(p); {
 	case isTwoArms(rows):
 		return msg.New("the two arms have {across} and {down} squares", rows[0]-1, len(rows)-1)
@@ -49,7 +49,7 @@ func (Game) Reason(p engine.Position) msg.M {
 	return msg.M{}
 }
 
-func (Game) Advice(p, move engine.Position) game.Advice {
+func (*Game) Advice(p, move engine.Position) game.Advice {
 	row, _ := bite(p, move)
 	a := game.Advice{Where: msg.New("Bite in row {row}.", say.Letter(row)), Natural: true}
 	switch left := game.RowsOf(move); {
@@ -66,11 +66,11 @@ func (Game) Advice(p, move engine.Position) game.Advice {
 	return a
 }
 
-func (Game) ProvedWin(p engine.Position) (why game.Explanation, proved bool) {
+func (*Game) ProvedWin(p engine.Position) (why game.Explanation, proved bool) {
 	return game.Explanation{Text: msg.New("On a whole bar the first player can always win, but that proof names no bite."), Step: "chomp/#theorem", Title: game.ProofIn(11)}, IsWholeBar(p)
 }
 
-func (g Game) Explain(a engine.Answer) game.Explanation {
+func (g *Game) Explain(a engine.Answer) game.Explanation {
 	if reason := g.Reason(a.Position); !reason.Empty() {
 		rule := msg.Either(isTwoArms(game.RowsOf(a.Position)),
 			msg.New("Two thin arms are losing exactly when they are equal."), msg.New("Two rows are losing exactly when the top one is one square longer."))

@@ -19,12 +19,10 @@ type Change struct {
 // ErrNoMove is for a link's code that means nothing in a position.
 var ErrNoMove error = msg.New("it names no move of this game")
 
-// InRow says which row a fault is in.
 func InRow(row int, fault error) error {
 	return msg.New("in row {row}, {fault}", say.Letter(row), fault)
 }
 
-// EncodeChanges spells a move for a link.
 func EncodeChanges(changes []Change) (code string) {
 	for _, c := range changes {
 		code += strings.ToLower(say.Letter(c.Row)) + strings.ReplaceAll(say.Numbers(c.Left), " ", "-")
@@ -86,9 +84,10 @@ func Rewrite(p engine.Position, changes []Change, splits bool) (engine.Position,
 		left[row] = was[row : row+1]
 	}
 	for _, c := range changes {
-		if left[c.Row] = c.Left; len(c.Left) > 1 && !splits {
+		if len(c.Left) > 1 && !splits {
 			return nil, InRow(c.Row, msg.New("type one number: a row cannot be split in this game"))
 		}
+		left[c.Row] = c.Left
 	}
 	return engine.WithRows(p, slices.Concat(left...))
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/board"
-	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -116,12 +115,9 @@ type (
 	Counted interface {
 		Count(numbers *board.Numbers, start, p, after engine.Position, c Context)
 	}
-	// Coached is a game whose hints follow the theories of package coach, in place of its [Advice].
+	// Coached is a game whose hints for two players come from the theories of package coach, in place of its [Advice].
 	Coached interface {
-		ReasonIn(t coach.Theory, p engine.Position) msg.M
-		Slip(t coach.Theory, after engine.Position) msg.M
-		Best(t coach.Theory, p engine.Position, passOver func(engine.Position) bool) (_ engine.Position, found bool)
-		Ladder(t coach.Theory, p engine.Position, passOver func(engine.Position) bool) []coach.Hint
+		ForCoach(p engine.Position) engine.Nim
 	}
 	// LessonReader is a game whose boards have views and keys of their own in a directive.
 	LessonReader interface {
@@ -139,12 +135,13 @@ type (
 	}
 )
 
-// Basic has the methods that a game can do without. A game embeds it.
+// Basic has the methods that a game can do without. A game embeds it, and brings its own Editor unless it has rows.
 type Basic struct{}
 
-func (Basic) Traits(engine.Position) Traits            { return Traits{} }
-func (Basic) Reason(engine.Position) msg.M             { return msg.M{} }
-func (Basic) Views(engine.Position, Context) []View    { return []View{Plain} }
-func (Basic) Drawable(engine.Position, View) bool      { return true }
-func (Basic) Sizes(engine.Position, *Lesson) []Control { return nil }
-func (Basic) Explain(a engine.Answer) Explanation      { return ByValueOrSearch(a) }
+func (Basic) Traits(engine.Position) Traits                { return Traits{} }
+func (Basic) Reason(engine.Position) msg.M                 { return msg.M{} }
+func (Basic) Views(engine.Position, Context) []View        { return []View{Plain} }
+func (Basic) Drawable(engine.Position, View) bool          { return true }
+func (Basic) Sizes(p engine.Position, _ *Lesson) []Control { return RowSliders(p, MostEdited) }
+func (Basic) Editor() PositionEditor                       { return RowEditor{} }
+func (Basic) Explain(a engine.Answer) Explanation          { return ByValueOrSearch(a) }

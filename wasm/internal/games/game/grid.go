@@ -3,7 +3,7 @@ package game
 import (
 	"slices"
 
-	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -73,10 +73,15 @@ func Grid(down, across int, lettered bool, use board.Use, tile func(cell int) bo
 	return board.Field{Across: across, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use}
 }
 
-// Slot is a place in an editor, which may hold a piece.
-func Slot(label msg.M, class string, filled bool) board.Tile {
-	return board.Tile{Label: label, Class: class + say.Either(filled, "", " taken"), Open: true, Checked: filled}
+// HasPiece reports whether some rows reach a cell.
+func HasPiece(rows []int64, cell int) bool {
+	return cell >= 0 && cell/Side < len(rows) && int64(cell%Side) < rows[cell/Side]
 }
 
-// BeingSetUp names an editor's board.
-var BeingSetUp = msg.New("The position being set up")
+// CanDrawRow reports whether a picture has room for so many stones in a row.
+func CanDrawRow(stones int64) bool { return stones <= board.MostStones }
+
+// CanDrawRows reports whether the playground, where a board may scroll, has room for a position's rows.
+func CanDrawRows(p engine.Position) bool {
+	return len(RowsOf(p)) <= 10 && CanDrawRow(slices.Max(RowsOf(p)))
+}

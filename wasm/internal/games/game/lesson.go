@@ -47,8 +47,8 @@ var views = []struct {
 	{Rows, msg.Pattern("Stones")}, {Groups, msg.Pattern("Groups")}, {Digits, msg.Pattern("Binary")},
 }
 
-// Aid is the Views of a game with one picture that explains it, which is shown under analysis to two players of that game alone.
-func (c Context) Aid(v View, applies bool) []View {
+// ViewsWith is the Views of a game with one picture that explains it, which is shown under analysis to two players of that game alone.
+func (c Context) ViewsWith(v View, applies bool) []View {
 	if !applies || !c.Analysis || c.Players > 2 || c.InSum {
 		v = Plain
 	}

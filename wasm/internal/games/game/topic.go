@@ -103,7 +103,7 @@ func (t *SimpleTopic) reason(p engine.Position) msg.M {
 // best is the winning move that the course would make.
 func (t *SimpleTopic) best(a *engine.Answer) engine.Position {
 	if coached, is := t.Game.(Coached); is {
-		move, _ := coached.Best(coach.Full, a.Position, nil)
+		move, _ := coach.Full.Best(coached.ForCoach(a.Position), nil)
 		return move
 	}
 	for _, move := range a.WinningMoves {

@@ -21,21 +21,22 @@ func ValueBy(solver *engine.Solver, p engine.Position) int64 {
 	return value
 }
 
-// ValuesOf weighs each different game once. It is nil unless all are known.
+// ValuesOf works out each different game once. It is nil unless all are known.
 func ValuesOf(solver *engine.Solver, parts []engine.Position) (values []int64) {
 	known := map[string]int{}
 	for i, part := range parts {
 		text := part.String()
 		if first, seen := known[text]; seen {
 			values = append(values, values[first])
-		} else if known[text], values = i, append(values, ValueBy(solver, part)); values[i] < 0 {
+		} else if value := ValueBy(solver, part); value >= 0 {
+			known[text], values = i, append(values, value)
+		} else {
 			return nil
 		}
 	}
 	return values
 }
 
-// NimSum adds values without carrying.
 func NimSum(values []int64) (total int64) {
 	for _, value := range values {
 		total ^= value

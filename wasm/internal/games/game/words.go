@@ -6,7 +6,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-// Words are those of one position.
 type Words struct {
 	Name       msg.M // as in "leaving …"
 	Rules      msg.M // without the ending
@@ -70,30 +69,24 @@ func (e Explanation) After(facts msg.M) Explanation {
 	return e
 }
 
-// ProofIn titles a proof.
 func ProofIn(chapter int) msg.M { return msg.New("The proof, in chapter {chapter}", chapter) }
 
 // What any game's explanation may rest on.
 var (
-	TwoRules = Explanation{msg.New("A position is winning if some move leads to a losing one, and otherwise it is losing."), "losing-positions/#two-rules", ProofIn(2)}
-	Sprague  = Explanation{msg.New("A position is losing exactly when its value is 0."), "every-game/#theorem", msg.New("The Sprague–Grundy theorem, in chapter 9")}
-	Searched = msg.New("I worked backwards from the end of the game.")
+	TwoRules      = Explanation{msg.New("A position is winning if some move leads to a losing one, and otherwise it is losing."), "losing-positions/#two-rules", ProofIn(2)}
+	SpragueGrundy = Explanation{msg.New("A position is losing exactly when its value is 0."), "every-game/#theorem", msg.New("The Sprague–Grundy theorem, in chapter 9")}
+	Searched      = msg.New("I worked backwards from the end of the game.")
 )
-
-// ItsValue states an answer's nim-value, if it has one.
-func ItsValue(a engine.Answer) msg.M {
-	return msg.If(a.NimValue != "", msg.New("Its value is {value}.", a.NimValue))
-}
 
 // ByValueOrSearch explains a position that no theorem of its own game covers.
 func ByValueOrSearch(a engine.Answer) Explanation {
 	if a.NimValue != "" {
-		return Sprague.After(ItsValue(a))
+		return SpragueGrundy.After(ReasonOrValue(msg.M{}, a.NimValue))
 	}
 	return TwoRules.After(Searched)
 }
 
-// ReasonOrValue is a reason as a sentence, or with none the answer's nim-value.
-func ReasonOrValue(reason msg.M, a engine.Answer) msg.M {
-	return msg.Either(reason.Empty(), ItsValue(a), msg.Sentence(reason))
+// ReasonOrValue is a reason as a sentence, or with none a nim-value, if there is one.
+func ReasonOrValue(reason msg.M, value string) msg.M {
+	return msg.Either(reason.Empty() && value != "", msg.New("Its value is {value}.", value), msg.Sentence(reason))
 }

@@ -14,7 +14,7 @@ import (
 func spotOf(point int64) spot { return spot{float64(point % 10), float64(point / 10)} }
 
 // style puts a tile on a spot.
-func (a spot) style() string { return stroke{from: a, to: a}.tile().Style }
+func (a spot) style() string { return (&stroke{from: a, to: a}).tile().Style }
 
 // latticeStrokes is [drawApart] for a figure whose points are those of the lattice.
 func latticeStrokes(edges []edge) (strokes []stroke, fits bool) {
@@ -25,8 +25,12 @@ func latticeStrokes(edges []edge) (strokes []stroke, fits bool) {
 	return drawApart(edges, spots, 1)
 }
 
-// garden sets some tiles on the ground, with the letters and heights that name its points.
-func garden(tiles []board.Tile, label msg.M, use board.Use) board.Field {
+func field(class string, tiles []board.Tile, label msg.M, use board.Use) view.Node {
+	return board.Field{Class: class, Label: label, Across: latticeWidth, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use}.View()
+}
+
+// lattice draws some tiles with the letters and heights that name its points.
+func lattice(tiles []board.Tile, label msg.M, use board.Use) view.Node {
 	var ticks []board.Tile
 	for i := range latticeWidth + latticeHeight {
 		text, at := say.Letter(i), spot{float64(i + 1), -0.3}
@@ -35,7 +39,7 @@ func garden(tiles []board.Tile, label msg.M, use board.Use) board.Field {
 		}
 		ticks = append(ticks, board.Tile{Cell: -1 - i, Class: "tick", Text: text, Style: at.style()})
 	}
-	return board.Field{Class: "garden", Label: label, Across: latticeWidth, Clusters: []board.Cluster{{Tiles: append(ticks, tiles...)}}, Use: use}
+	return field("garden", append(ticks, tiles...), label, use)
 }
 
 func latticeTiles(p engine.Position) (tiles []board.Tile, fits bool) {
@@ -49,7 +53,7 @@ func latticeTiles(p engine.Position) (tiles []board.Tile, fits bool) {
 	return tiles, fits
 }
 
-func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	if !onLattice(p) {
 		return drawLaidOut(p, s)
 	}
@@ -57,7 +61,7 @@ func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	if !fits {
 		return listEdges(p, s, tiles)
 	}
-	return garden(tiles, showEdges(p, s, tiles, s.View == game.Values), s.Use).View()
+	return lattice(tiles, showEdges(p, s, tiles, s.View == game.Values), s.Use)
 }
 
 func drawLaidOut(p engine.Position, s *game.DrawState) view.Node {
@@ -76,8 +80,8 @@ func drawLaidOut(p engine.Position, s *game.DrawState) view.Node {
 	if !fits {
 		return listEdges(p, s, tiles)
 	}
-	for i, line := range strokes {
-		drawn := line.tile()
+	for i := range strokes {
+		drawn := strokes[i].tile()
 		tiles[i].Class, tiles[i].Style = drawn.Class, drawn.Style
 	}
 	label, named := showEdges(p, s, tiles, s.View == game.Values), map[int64]bool{0: true}
@@ -90,7 +94,7 @@ func drawLaidOut(p engine.Position, s *game.DrawState) view.Node {
 			}
 		}
 	}
-	return board.Field{Class: "garden", Label: label, Across: latticeWidth, Clusters: []board.Cluster{{Tiles: tiles}}, Use: s.Use}.View()
+	return field("garden", tiles, label, s.Use)
 }
 
 // listEdges shows the names of edges that there is no room to draw apart.
@@ -99,14 +103,14 @@ func listEdges(p engine.Position, s *game.DrawState, tiles []board.Tile) view.No
 		t := &tiles[i]
 		t.Text, t.Class, t.Style = t.Label.String(), "listed", ""
 	}
-	return board.Field{Class: "edge-list", Label: showEdges(p, s, tiles, false), Across: latticeWidth, Clusters: []board.Cluster{{Tiles: tiles}}, Use: s.Use}.View()
+	return field("edge-list", tiles, showEdges(p, s, tiles, false), s.Use)
 }
 
 // showEdges gives the tiles of a figure's edges their state, and returns its name.
 func showEdges(p engine.Position, s *game.DrawState, tiles []board.Tile, valued bool) msg.M {
 	edges, left := edgesOf(p), edgesOf(p)
 	if len(s.Chosen) > 0 {
-		left = edgesOf(Game{}.After(p, s.Chosen))
+		left = edgesOf(new(Game).After(p, s.Chosen))
 	}
 	var names []msg.M
 	for i, e := range edges {
@@ -115,7 +119,7 @@ func showEdges(p engine.Position, s *game.DrawState, tiles []board.Tile, valued 
 		t.Column, t.Open, t.Checked = i, true, slices.Contains(s.Chosen, t.Cell)
 		t.Class += s.Class(t.Checked || len(s.Chosen) > 0 && !slices.Contains(left, e), -1) + say.Either(t.Checked, " cut", "")
 		if valued && !p.Misere() {
-			worth := load(p, i)
+			worth := edgeValue(p, i)
 			t.Text = say.Number(max(worth, 1))
 			t.Class += say.Either(worth == 0, " cyclic", "")
 			t.Label = msg.Either(worth == 0, msg.New("{edge}, on a cycle", t.Label), msg.New("{edge}, worth {value}", t.Label, t.Text))

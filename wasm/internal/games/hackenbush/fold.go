@@ -19,48 +19,48 @@ type Fold struct {
 	Edges      int // that are left
 }
 
-// limb is an edge of a figure that is being folded. It keeps its cell, so that it slides into place.
-type limb struct {
+// piece is an edge of a figure that is being folded. It keeps its cell, so that it slides into place.
+type piece struct {
 	cell int
 	ends edge
 	stroke
 }
 
-func limbsOf(p engine.Position) (limbs []limb) {
+func piecesOf(p engine.Position) (pieces []piece) {
 	edges := edgesOf(p)
 	strokes, _ := latticeStrokes(edges)
 	for i, cell := range cellsOf(p) {
-		limbs = append(limbs, limb{cell, edges[i], strokes[i]})
+		pieces = append(pieces, piece{cell, edges[i], strokes[i]})
 	}
-	return limbs
+	return pieces
 }
 
 type folding struct {
-	limbs []limb
-	fresh int64 // the number for the next new point
-	folds []Fold
+	pieces []piece
+	fresh  int64 // the number for the next new point
+	folds  []Fold
 	// hasJoined is set once stalks have been folded into one, which needs explaining only the first time.
 	hasJoined bool
 }
 
 // Folds fuses a figure's cycles, opens its loops, and then folds its forks from the top down.
 func Folds(p engine.Position) []Fold {
-	f := folding{limbs: limbsOf(p), fresh: 100}
+	f := folding{pieces: piecesOf(p), fresh: 100}
 	var cyclic []int
-	for i, l := range f.limbs {
-		if load(p, i) == 0 {
+	for i, l := range f.pieces {
+		if edgeValue(p, i) == 0 {
 			cyclic = append(cyclic, l.cell)
 		}
 	}
-	f.record(msg.New("Start with the figure."), msg.New("It has {edges, plural, one {# edge} other {# edges}}{cyclic, plural, =0 {} other {, with # on cycles}}.", len(f.limbs), len(cyclic)), cyclic)
+	f.record(msg.New("Start with the figure."), msg.New("It has {edges, plural, one {# edge} other {# edges}}{cyclic, plural, =0 {} other {, with # on cycles}}.", len(f.pieces), len(cyclic)), cyclic)
 	if cyclic != nil {
 		f.fuse(cyclic)
 		f.record(msg.New("Fusion: pinch all the points of each cycle into one. Its edges become loops."),
 			msg.New("That makes {loops, plural, one {# loop} other {# loops}}.", len(cyclic)), cyclic)
-		for i, l := range f.limbs {
+		for i, l := range f.pieces {
 			if l.loop {
 				f.fresh++
-				f.limbs[i].ends[1], f.limbs[i].loop = f.fresh, false
+				f.pieces[i].ends[1], f.pieces[i].loop = f.fresh, false
 			}
 		}
 		f.record(msg.New("A loop can be cut once, and carries nothing. So it is a stalk of 1."), msg.New("Now there are only trees."), cyclic)
@@ -70,21 +70,21 @@ func Folds(p engine.Position) []Fold {
 }
 
 func (f *folding) record(rule, here msg.M, lit []int) {
-	limbs := slices.Clone(f.limbs)
+	pieces := slices.Clone(f.pieces)
 	picture := func() view.Node {
 		var tiles []board.Tile
-		for _, l := range limbs {
+		for _, l := range pieces {
 			t := l.tile()
 			t.Cell, t.Class = l.cell, t.Class+say.Either(slices.Contains(lit, l.cell), " lit", "")
 			tiles = append(tiles, t)
 		}
-		return garden(tiles, msg.New("The figure, now of {edges, plural, one {# edge} other {# edges}}", len(tiles)), board.Look).View()
+		return lattice(tiles, msg.New("The figure, now of {edges, plural, one {# edge} other {# edges}}", len(tiles)), board.Look)
 	}
-	f.folds = append(f.folds, Fold{rule, here, picture, len(limbs)})
+	f.folds = append(f.folds, Fold{rule, here, picture, len(pieces)})
 }
 
-// at is where a limb's end lies.
-func (l limb) at(point int64) spot {
+// at is where a piece's end lies.
+func (l *piece) at(point int64) spot {
 	if point == min(l.ends[0], l.ends[1]) {
 		return l.from
 	}
@@ -93,14 +93,14 @@ func (l limb) at(point int64) spot {
 
 // fuse pulls the higher end of each edge of a cycle to its lower end.
 func (f *folding) fuse(cyclic []int) {
-	before := slices.Clone(f.limbs)
-	for i := range f.limbs {
-		l := f.limbs[i]
+	before := slices.Clone(f.pieces)
+	for i := range f.pieces {
+		l := f.pieces[i]
 		if !slices.Contains(cyclic, l.cell) || l.ends[0] == l.ends[1] {
 			continue
 		}
 		low, high := min(l.ends[0], l.ends[1]), max(l.ends[0], l.ends[1])
-		for j, other := range f.limbs {
+		for j, other := range f.pieces {
 			spots := [2]spot{other.at(other.ends[0]), other.at(other.ends[1])}
 			for end, point := range other.ends {
 				if point == high {
@@ -111,66 +111,66 @@ func (f *folding) fuse(cyclic []int) {
 				spots[0], spots[1] = spots[1], spots[0]
 			}
 			other.from, other.to = spots[0], spots[1]
-			f.limbs[j] = other
+			f.pieces[j] = other
 		}
 	}
-	for i, l := range f.limbs {
+	for i, l := range f.pieces {
 		if foot := slices.Index(l.ends[:], 0); foot >= 0 && !slices.Contains(cyclic, l.cell) && before[i].ends[foot] != 0 {
 			f.lower(i, before[i].at(before[i].ends[foot]))
 		}
 	}
-	f.fan(cyclic)
+	f.spreadLoops(cyclic)
 }
 
-// lower sets down, unstretched, a limb that fusion has brought to the ground, and all that it carries.
+// lower sets down, unstretched, a piece that fusion has brought to the ground, and all that it carries.
 // It leaves one whose place is taken, or which would sink into the ground.
-func (f *folding) lower(trunk int, foot spot) {
-	carried, points := []int{trunk}, []int64{max(f.limbs[trunk].ends[0], f.limbs[trunk].ends[1])}
+func (f *folding) lower(leg int, foot spot) {
+	carried, points := []int{leg}, []int64{max(f.pieces[leg].ends[0], f.pieces[leg].ends[1])}
 	for next := 0; next < len(points); next++ {
-		for i, l := range f.limbs {
-			if slices.Contains(l.ends[:], points[next]) && !slices.Contains(carried, i) {
+		for i, l := range f.pieces {
+			if touches(l.ends, points[next]) && !slices.Contains(carried, i) {
 				carried, points = append(carried, i), append(points, l.ends[:]...)
 			}
 		}
 	}
-	for i, l := range f.limbs {
-		standsThere := l.ends[0] != l.ends[1] && l.from.y == 0 && l.from.x == foot.x && i != trunk
-		if standsThere || slices.Contains(carried, i) && (l.to.y <= foot.y || i != trunk && l.from.y <= foot.y) {
+	for i, l := range f.pieces {
+		standsThere := l.ends[0] != l.ends[1] && l.from.y == 0 && l.from.x == foot.x && i != leg
+		if standsThere || slices.Contains(carried, i) && (l.to.y <= foot.y || i != leg && l.from.y <= foot.y) {
 			return
 		}
 	}
-	f.limbs[trunk].from = foot
+	f.pieces[leg].from = foot
 	for _, i := range carried {
-		f.limbs[i].from.y -= foot.y
-		f.limbs[i].to.y -= foot.y
+		f.pieces[i].from.y -= foot.y
+		f.pieces[i].to.y -= foot.y
 	}
 }
 
-// fan spreads the loops of a point like petals, and stands those of the ground in the gaps along it.
-func (f *folding) fan(loops []int) {
+// spreadLoops turns the loops of a point apart, and stands those of the ground in the gaps along it.
+func (f *folding) spreadLoops(loops []int) {
 	var gaps []float64
 	stride := 0.5
 	if len(loops) <= 8 {
 		stride = 0.7
 	}
 	for x := 0.9; x < latticeWidth+0.5; x += stride {
-		if !slices.ContainsFunc(f.limbs, func(l limb) bool {
+		if !slices.ContainsFunc(f.pieces, func(l piece) bool {
 			return !slices.Contains(loops, l.cell) && l.from.y == 0 && math.Abs(l.from.x-x) < 0.35
 		}) {
 			gaps = append(gaps, x)
 		}
 	}
-	petals := map[int64]int{}
-	for i, l := range f.limbs {
+	placed := map[int64]int{}
+	for i, l := range f.pieces {
 		if !slices.Contains(loops, l.cell) {
 			continue
 		}
-		count := petals[l.ends[0]]
+		count := placed[l.ends[0]]
 		turn := 0.75 * outwards(count)
-		if petals[l.ends[0]]++; l.ends[0] == 0 && gaps != nil {
+		if placed[l.ends[0]]++; l.ends[0] == 0 && gaps != nil {
 			l.from, turn = spot{gaps[count%len(gaps)] + 0.17*float64(count/len(gaps)), 0}, 0
 		}
-		f.limbs[i].stroke = stroke{from: l.from, to: spot{l.from.x + loopHeight*math.Sin(turn), l.from.y + loopHeight*math.Cos(turn)}, loop: true}
+		f.pieces[i].stroke = loopAt(l.from, loopHeight, turn)
 	}
 }
 
@@ -179,7 +179,7 @@ func (f *folding) foldAbove(point int64, where spot, below ...int) (stalk []int)
 	var lengths []string
 	var cells []int
 	value := 0
-	for _, l := range slices.Clone(f.limbs) {
+	for _, l := range slices.Clone(f.pieces) {
 		if end := slices.Index(l.ends[:], point); end >= 0 && !slices.Contains(below, l.cell) {
 			top := l.ends[1-end]
 			branch := append([]int{l.cell}, f.foldAbove(top, l.at(top), l.cell)...)
@@ -192,11 +192,11 @@ func (f *folding) foldAbove(point int64, where spot, below ...int) (stalk []int)
 	if stalk = cells[:value]; point == 0 {
 		where = spot{4, 0}
 	}
-	f.limbs = slices.DeleteFunc(f.limbs, func(l limb) bool { return slices.Contains(cells[value:], l.cell) })
+	f.pieces = slices.DeleteFunc(f.pieces, func(l piece) bool { return slices.Contains(cells[value:], l.cell) })
 	step := min(1, (latticeHeight+0.7-where.y)/float64(max(value, 1)))
-	for i, l := range f.limbs {
+	for i, l := range f.pieces {
 		if height := float64(slices.Index(stalk, l.cell)); height >= 0 {
-			f.limbs[i].stroke = stroke{from: spot{where.x, where.y + height*step}, to: spot{where.x, where.y + (height+1)*step}}
+			f.pieces[i].stroke = stroke{from: spot{where.x, where.y + height*step}, to: spot{where.x, where.y + (height+1)*step}}
 		}
 	}
 	sum := strings.Join(lengths, " ⊕ ") + say.Either(len(lengths) > 1, " = "+say.Number(value), "")

@@ -15,7 +15,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-// Game is the game.
 type Game struct{ game.Basic }
 
 const (
@@ -27,21 +26,23 @@ const (
 
 type edge = [2]int64
 
+func touches(e edge, point int64) bool { return e[0] == point || e[1] == point }
+
 func edgesOf(p engine.Position) []edge { return p.(engine.Figure).Edges() }
 
 func cut(p engine.Position, i int) engine.Position { return p.(engine.Figure).Cut(i) }
 
-func (Game) Info() game.Info {
+func (*Game) Info() game.Info {
 	return game.Info{Name: "hackenbush", Title: msg.New("Hackenbush"), Example: "hackenbush 0-12 12-21 12-23 0-15 15-25 25-34 25-36 34-36", Sketches: true}
 }
 
-func (Game) Traits(p engine.Position) game.Traits { return game.Traits{Valued: !p.Misere()} }
+func (*Game) Traits(p engine.Position) game.Traits { return game.Traits{Valued: !p.Misere()} }
 
-func (Game) Views(start engine.Position, c game.Context) []game.View {
-	return c.Aid(game.Values, !start.Misere())
+func (*Game) Views(start engine.Position, c game.Context) []game.View {
+	return c.ViewsWith(game.Values, !start.Misere())
 }
 
-func (Game) Fits(p engine.Position) bool { return onLattice(p) }
+func (*Game) Fits(p engine.Position) bool { return onLattice(p) }
 
 func onLattice(p engine.Position) bool {
 	edges := edgesOf(p)
@@ -74,14 +75,14 @@ func cellsOf(p engine.Position) (cells []int) {
 
 func edgeIndex(p engine.Position, cell int) int { return slices.Index(cellsOf(p), cell) }
 
-func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
+func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	if edgeIndex(p, cell) < 0 {
 		return chosen
 	}
 	return game.Only(chosen, cell)
 }
 
-func (Game) After(p engine.Position, chosen []int) engine.Position {
+func (*Game) After(p engine.Position, chosen []int) engine.Position {
 	return cut(p, edgeIndex(p, chosen[0]))
 }
 
@@ -101,14 +102,14 @@ func cutIndex(p, move engine.Position) int {
 
 func cutEdge(p, move engine.Position) edge { return edgesOf(p)[cutIndex(p, move)] }
 
-func (Game) Cells(p, move engine.Position) []int { return []int{cellsOf(p)[cutIndex(p, move)]} }
+func (*Game) Cells(p, move engine.Position) []int { return []int{cellsOf(p)[cutIndex(p, move)]} }
 
-func (Game) Encode(p, move engine.Position) string {
+func (*Game) Encode(p, move engine.Position) string {
 	e := cutEdge(p, move)
 	return say.Number(e[0]) + "-" + say.Number(e[1])
 }
 
-func (Game) Decode(p engine.Position, code string) (engine.Position, error) {
+func (*Game) Decode(p engine.Position, code string) (engine.Position, error) {
 	if read := game.ReadCode(code); len(read) == 1 && read[0].Row < 0 {
 		for i, e := range edgesOf(p) {
 			if slices.Equal(e[:], read[0].Left) {
@@ -119,9 +120,9 @@ func (Game) Decode(p engine.Position, code string) (engine.Position, error) {
 	return nil, game.ErrNoMove
 }
 
-func (Game) Editor() game.PositionEditor { return &sketch{} }
+func (*Game) Editor() game.PositionEditor { return &sketch{} }
 
-func (Game) Controls(p engine.Position) []game.Control {
+func (*Game) Controls(p engine.Position) []game.Control {
 	return []game.Control{{Name: "clear", Label: msg.New("Clear the drawing"), Spent: p.Over(), Replaces: true,
 		Apply: func(action.Action) (engine.Position, error) { return engine.NewFigure(nil, p.Misere()) }}}
 }

@@ -15,7 +15,7 @@ import (
 func parse(text string) engine.Position { return game.Must(engine.Parse(text)) }
 
 func tapAll(p engine.Position, cells ...int) (game.PositionEditor, engine.Position) {
-	s := Game{}.Editor()
+	s := new(Game).Editor()
 	for _, cell := range cells {
 		s, p = s.Tap(p, cell)
 	}
@@ -33,7 +33,7 @@ func TestTwoLegsStandWhereTheyWereDrawn(t *testing.T) {
 func TestTappingDotsNeverRemovesAnEdge(t *testing.T) {
 	random := rand.New(rand.NewPCG(13, 0))
 	for range 20 {
-		s, p := Game{}.Editor(), parse("hackenbush")
+		s, p := new(Game).Editor(), parse("hackenbush")
 		for range 80 {
 			was := edgesOf(p)
 			s, p = s.Tap(p, 10*random.IntN(3)+1+random.IntN(3))
@@ -80,7 +80,7 @@ func TestOrdinaryFiguresAreDrawnAndNotListed(t *testing.T) {
 			}
 			text, points = text+fmt.Sprintf(" %d-%d", from, to), append(points, to)
 		}
-		if p := parse(text); strings.Contains(Game{}.Draw(p, &game.DrawState{Frame: p}).HTML(), "edge-list") {
+		if p := parse(text); strings.Contains(new(Game).Draw(p, &game.DrawState{Frame: p}).HTML(), "edge-list") {
 			listed++
 		}
 	}
@@ -102,7 +102,7 @@ func TestWhatIsInNobodysWayIsDrawnPlainly(t *testing.T) {
 func TestAnyDrawingFoldsToItsValue(t *testing.T) {
 	random := rand.New(rand.NewPCG(1976, 0))
 	for range 200 {
-		editor, p := Game{}.Editor(), parse("hackenbush")
+		editor, p := new(Game).Editor(), parse("hackenbush")
 		for range 10 + random.IntN(150) {
 			editor, p = editor.Tap(p, 10*random.IntN(4)+1+random.IntN(5))
 		}
@@ -115,9 +115,9 @@ func TestAnyDrawingFoldsToItsValue(t *testing.T) {
 
 func TestFusionSetsAChimneyDownUnstretched(t *testing.T) {
 	p := parse("hackenbush 0-12 0-14 12-23 14-23 23-33 33-44")
-	f := folding{limbs: limbsOf(p)}
+	f := folding{pieces: piecesOf(p)}
 	f.fuse(cellsOf(p)[:4])
-	got, want := [4]spot{f.limbs[4].from, f.limbs[4].to, f.limbs[5].from, f.limbs[5].to}, [4]spot{{3, 0}, {3, 1}, {3, 1}, {4, 2}}
+	got, want := [4]spot{f.pieces[4].from, f.pieces[4].to, f.pieces[5].from, f.pieces[5].to}, [4]spot{{3, 0}, {3, 1}, {3, 1}, {4, 2}}
 	if got != want {
 		t.Errorf("the chimney lies at %v, want %v", got, want)
 	}

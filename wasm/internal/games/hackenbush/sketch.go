@@ -16,7 +16,7 @@ import (
 // Rubbing out is a mode of its own, in which an edge is chosen, seen to fall, and confirmed.
 // It is never changed once it is made.
 type sketch struct {
-	pen     int64 // the end already tapped, or 0. A dot on the ground is 1 to 7
+	first   int64 // the end already tapped, or 0. A dot on the ground is 1 to 7
 	message msg.M
 	rubbing bool
 	chosen  []int // the cell of the edge to rub out
@@ -25,9 +25,9 @@ type sketch struct {
 // The sketch's buttons send cells that no dot or edge has.
 const switchMode, rubOut = 8, 9
 
-// on lets go of what a figure lacks, since it can be changed by other means too.
-func (s *sketch) on(p engine.Position) *sketch {
-	kept := &sketch{pen: s.pen, message: s.message, rubbing: s.rubbing && !p.Over()}
+// validFor drops what a figure lacks, since it can be changed by other means too.
+func (s *sketch) validFor(p engine.Position) *sketch {
+	kept := &sketch{first: s.first, message: s.message, rubbing: s.rubbing && !p.Over()}
 	if len(s.chosen) > 0 && edgeIndex(p, s.chosen[0]) >= 0 {
 		kept.chosen = s.chosen
 	}
@@ -35,7 +35,7 @@ func (s *sketch) on(p engine.Position) *sketch {
 }
 
 func (s *sketch) Tap(p engine.Position, cell int) (game.PositionEditor, engine.Position) {
-	switch s = s.on(p); {
+	switch s = s.validFor(p); {
 	case !onLattice(p):
 		return s, p
 	case cell == switchMode:
@@ -43,21 +43,21 @@ func (s *sketch) Tap(p engine.Position, cell int) (game.PositionEditor, engine.P
 	case !s.rubbing:
 		return s.tapDot(p, int64(cell))
 	case cell != rubOut:
-		return &sketch{rubbing: true, chosen: Game{}.Tap(p, s.chosen, cell)}, p
+		return &sketch{rubbing: true, chosen: new(Game).Tap(p, s.chosen, cell)}, p
 	case s.chosen == nil:
 		return s, p
 	}
-	name, others := s.loss(p)
-	return &sketch{rubbing: true, message: msg.New("Rubbed out {edge}, and {others, plural, =0 {nothing else} one {# more edge} other {# more edges}} fell.", name, others)}, Game{}.After(p, s.chosen)
+	name, others := s.chosenEdge(p)
+	return &sketch{rubbing: true, message: msg.New("Rubbed out {edge}, and {others, plural, =0 {nothing else} one {# more edge} other {# more edges}} fell.", name, others)}, new(Game).After(p, s.chosen)
 }
 
 func (s *sketch) tapDot(p engine.Position, dot int64) (*sketch, engine.Position) {
-	e, edges := edge{s.pen * min(s.pen/10, 1), dot * min(dot/10, 1)}, edgesOf(p) // the ground's dots are all point 0
+	e, edges := edge{s.first * min(s.first/10, 1), dot * min(dot/10, 1)}, edgesOf(p) // the ground's dots are all point 0
 	switch {
 	case !isDot(dot):
 		return s, p
-	case s.pen == 0 || e == edge{}:
-		return &sketch{pen: dot}, p
+	case s.first == 0 || e == edge{}:
+		return &sketch{first: dot}, p
 	case len(edges) == mostEdges:
 		return &sketch{message: msg.New("There is room for only {most} edges.", mostEdges)}, p
 	}
@@ -66,7 +66,7 @@ func (s *sketch) tapDot(p engine.Position, dot int64) (*sketch, engine.Position)
 	if twin := edgeIndex(p, edgeCell(e)); twin >= 0 {
 		at, e, message = twin, edges[twin], msg.New("Drew {edge} again, beside the first.", edgeName(e))
 	}
-	edges = slices.Insert(edges, at, e)
+	edges = append(append(edges[:at:at], e), edges[at:]...) // slices.Insert would add its own copy to the download
 	drawn, err := engine.NewFigure(edges, p.Misere())
 	if err != nil {
 		return &sketch{message: msg.New("That edge would float. Start from the ground, or from the figure.")}, p
@@ -75,8 +75,8 @@ func (s *sketch) tapDot(p engine.Position, dot int64) (*sketch, engine.Position)
 	if !fits {
 		return &sketch{message: msg.New("There is no room for that edge among the others.")}, p
 	}
-	if foot := min(s.pen, dot); foot < 10 {
-		message = msg.New("{legs, plural, =1 {Drew a leg} other {Drew another leg}} to {point}.", copies(edges, e), pointName(max(s.pen, dot)))
+	if foot := min(s.first, dot); foot < 10 {
+		message = msg.New("{legs, plural, =1 {Drew a leg} other {Drew another leg}} to {point}.", copies(edges, e), pointName(max(s.first, dot)))
 		if !slices.ContainsFunc(strokes, func(leg stroke) bool { return leg.from == spotOf(foot) && leg.to == strokes[at].to }) {
 			message = msg.Join(message, msg.New("The ground is all one point, so legs find their own places."))
 		}
@@ -84,25 +84,25 @@ func (s *sketch) tapDot(p engine.Position, dot int64) (*sketch, engine.Position)
 	return &sketch{message: message}, drawn
 }
 
-// loss names the chosen edge, and counts those that fall with it.
-func (s *sketch) loss(p engine.Position) (name msg.M, others int) {
+// chosenEdge names it, and counts those that fall with it.
+func (s *sketch) chosenEdge(p engine.Position) (name msg.M, others int) {
 	edges, i := edgesOf(p), edgeIndex(p, s.chosen[0])
 	return edgeName(edges[i]), len(edges) - len(edgesOf(cut(p, i))) - 1
 }
 
 func (s *sketch) Invitation(p engine.Position) msg.M {
-	switch s = s.on(p); {
+	switch s = s.validFor(p); {
 	case !onLattice(p):
 		return msg.New("Change this figure as text, or clear it and draw your own.")
 	case s.chosen != nil:
-		name, others := s.loss(p)
+		name, others := s.chosenEdge(p)
 		return msg.New("That would rub out {edge}, and {others, plural, =0 {nothing else} one {# more edge} other {# more edges}} would fall.", name, others)
 	case s.rubbing:
 		return msg.Join(s.message, chooseEdge)
-	case s.pen >= 10:
-		return msg.New("From {point}: tap the other end, or the same dot for a loop.", pointName(s.pen))
-	case s.pen != 0:
-		return msg.New("From {point}: tap the other end.", pointName(s.pen))
+	case s.first >= 10:
+		return msg.New("From {point}: tap the other end, or the same dot for a loop.", pointName(s.first))
+	case s.first != 0:
+		return msg.New("From {point}: tap the other end.", pointName(s.first))
 	}
 	return msg.Join(s.message, msg.New("Tap two dots to draw an edge between them."))
 }
@@ -112,22 +112,22 @@ func tool(cell int, label msg.M, enabled bool) view.Node {
 }
 
 func (s *sketch) Draw(p engine.Position, extra view.Node) view.Node {
-	var field, confirm view.Node
-	switch s = s.on(p); {
+	var picture, confirm view.Node
+	switch s = s.validFor(p); {
 	case !onLattice(p):
 		return drawLaidOut(p, &game.DrawState{Frame: p})
 	case !s.rubbing:
-		field = s.amongDots(p)
+		picture = s.amongDots(p)
 	default:
 		label := msg.New("Rub out")
 		if s.chosen != nil {
-			_, others := s.loss(p)
+			_, others := s.chosenEdge(p)
 			label = msg.New("Rub out {edges, plural, one {# edge} other {# edges}}", others+1)
 		}
-		field, confirm = Game{}.Draw(p, &game.DrawState{Use: board.Touch, Chosen: s.chosen}), tool(rubOut, label, s.chosen != nil)
+		picture, confirm = new(Game).Draw(p, &game.DrawState{Use: board.Touch, Chosen: s.chosen}), tool(rubOut, label, s.chosen != nil)
 	}
 	mode := tool(switchMode, msg.Either(s.rubbing, msg.New("Back to drawing"), msg.New("Rub out an edge")), !p.Over())
-	return view.El("div", "sketch", field, view.El("div", "tools", confirm, mode, extra))
+	return view.El("div", "sketch", picture, view.El("div", "tools", confirm, mode, extra))
 }
 
 func (s *sketch) amongDots(p engine.Position) view.Node {
@@ -139,13 +139,13 @@ func (s *sketch) amongDots(p engine.Position) view.Node {
 	for i := range int64(latticeWidth * (latticeHeight + 1)) {
 		dot := 10*(i/latticeWidth) + i%latticeWidth + 1
 		name := msg.Either(dot < 10, msg.New("The ground at {column}", say.Letter(int(dot%10)-1)), pointName(dot))
-		if slices.ContainsFunc(edges, func(e edge) bool { return slices.Contains(e[:], dot) }) {
+		if slices.ContainsFunc(edges, func(e edge) bool { return touches(e, dot) }) {
 			name = msg.New("{point}, in the figure", name)
 		}
 		tiles = append(tiles, board.Tile{
 			Cell: int(dot), Row: latticeHeight - int(dot/10), Column: int(dot % 10), Label: name, Class: "dot",
-			Style: spotOf(dot).style(), Open: true, Checked: dot == s.pen,
+			Style: spotOf(dot).style(), Open: true, Checked: dot == s.first,
 		})
 	}
-	return garden(tiles, msg.New("Dots to draw between"), board.Touch).View()
+	return lattice(tiles, msg.New("Dots to draw between"), board.Touch)
 }

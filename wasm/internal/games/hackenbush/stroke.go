@@ -29,8 +29,13 @@ const (
 	freeEnd    = 0.12  // but for this share of its length at each end
 )
 
+// loopAt is a loop that points so many radians to the right of straight up.
+func loopAt(from spot, height, turn float64) stroke {
+	return stroke{from: from, to: spot{from.x + height*math.Sin(turn), from.y + height*math.Cos(turn)}, loop: true}
+}
+
 // tile gives the style sheet a start, a length and a turn, between which it can slide.
-func (s stroke) tile() board.Tile {
+func (s *stroke) tile() board.Tile {
 	t := board.Tile{
 		Class: say.Either(s.loop, "edge loop", "edge"),
 		Style: fmt.Sprintf("--x:%.2f;--y:%.2f;--long:%.2f;--turn:%.3frad", s.from.x, s.from.y, s.length(), math.Atan2(s.to.x-s.from.x, s.to.y-s.from.y)),
@@ -47,34 +52,30 @@ func (s stroke) tile() board.Tile {
 	return t
 }
 
-func (s stroke) length() float64 { return s.from.distance(s.to) }
-
-// aside is how far a bow has left the straight line, at some share of the way.
-func (s stroke) aside(share float64) float64 {
-	return 2 * s.bow * math.Sqrt(max(share*(1-share), 0))
-}
+func (s *stroke) length() float64 { return s.from.distance(s.to) }
 
 // along is the spot at some share of the way.
-func (s stroke) along(share float64) spot {
-	dx, dy, aside := s.to.x-s.from.x, s.to.y-s.from.y, s.aside(share)/s.length()
+func (s *stroke) along(share float64) spot {
+	dx, dy := s.to.x-s.from.x, s.to.y-s.from.y
+	aside := 2 * s.bow * math.Sqrt(max(share*(1-share), 0)) / s.length()
 	return spot{s.from.x + share*dx + aside*dy, s.from.y + share*dy - aside*dx}
 }
 
 // locate is the reverse of along, with how far a spot lies to the right of the straight line.
-func (s stroke) locate(at spot) (share, aside float64) {
+func (s *stroke) locate(at spot) (share, aside float64) {
 	dx, dy, x, y := s.to.x-s.from.x, s.to.y-s.from.y, at.x-s.from.x, at.y-s.from.y
 	square := dx*dx + dy*dy
 	return (x*dx + y*dy) / square, (x*dy - y*dx) / math.Sqrt(square)
 }
 
 // catches reports whether a tap on a spot could go to the stroke.
-func (s stroke) catches(at spot) bool {
+func (s *stroke) catches(at spot) bool {
 	share, aside := s.locate(at)
 	return math.Abs(aside-s.bow) < halfTouch && (share > freeEnd && share < 1-freeEnd || s.loop && share > 0 && share < 1)
 }
 
 // gap is the distance from a spot to the stroke, roughly.
-func (s stroke) gap(at spot) float64 {
+func (s *stroke) gap(at spot) float64 {
 	share, _ := s.locate(at)
 	gap := at.distance(s.along(min(max(share, 0), 1)))
 	if s.loop {

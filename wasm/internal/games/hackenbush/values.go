@@ -12,7 +12,7 @@ func joined(edges []edge) []int {
 	labels := game.Run(0, len(edges)-1, 1)
 	for i, a := range edges {
 		for j, b := range edges[:i] {
-			if from, to := max(labels[i], labels[j]), min(labels[i], labels[j]); a[0] != 0 && slices.Contains(b[:], a[0]) || a[1] != 0 && slices.Contains(b[:], a[1]) {
+			if from, to := max(labels[i], labels[j]), min(labels[i], labels[j]); a[0] != 0 && touches(b, a[0]) || a[1] != 0 && touches(b, a[1]) {
 				for k := range labels {
 					if labels[k] == from {
 						labels[k] = to
@@ -39,11 +39,11 @@ func plants(p engine.Position) (parts []engine.Position) {
 	return parts
 }
 
-// load is the stalk that an edge is worth with all that hangs on it alone, or 0 for an edge of a cycle.
-func load(p engine.Position, i int) int64 {
+// edgeValue is the stalk that an edge is worth with all that hangs on it alone, or 0 for an edge of a cycle.
+func edgeValue(p engine.Position, i int) int64 {
 	edges, left := edgesOf(p), edgesOf(cut(p, i))
 	stays := func(point int64) bool {
-		return point == 0 || slices.ContainsFunc(left, func(e edge) bool { return slices.Contains(e[:], point) })
+		return point == 0 || slices.ContainsFunc(left, func(e edge) bool { return touches(e, point) })
 	}
 	top := slices.IndexFunc(edges[i][:], func(point int64) bool { return !stays(point) })
 	if top < 0 {

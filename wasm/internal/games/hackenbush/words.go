@@ -24,7 +24,7 @@ func edgeName(e edge) msg.M {
 
 func numberedName(e edge) msg.M { return msg.New("{from}–{to}", e[0], e[1]) }
 
-func (Game) Words(p engine.Position) game.Words {
+func (*Game) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: msg.New("{edges, plural, one {# edge} other {# edges}}", len(edgesOf(p))), Rules: msg.New("Cut one edge. Whatever no longer reaches the ground falls."),
 		Ending: msg.New("The last cut {misere, select, true {**loses.**} other {wins.}}", p.Misere()), Invitation: chooseEdge, Confirm: msg.New("Cut"),
@@ -40,16 +40,16 @@ var verb = &game.Verb{
 	Did:  msg.Pattern("{who, select, you {you cut} me {I cut} other {{name} cut}} {what}"),
 }
 
-func (Game) DescribeMove(p, move engine.Position) game.Move {
+func (*Game) DescribeMove(p, move engine.Position) game.Move {
 	if !onLattice(p) {
 		return game.Move{Verb: verb, What: numberedName(cutEdge(p, move))}
 	}
 	return game.Move{Verb: verb, What: edgeName(cutEdge(p, move))}
 }
 
-func (Game) Reason(p engine.Position) msg.M { return game.SumReason(plants(p)) }
+func (*Game) Reason(p engine.Position) msg.M { return game.SumReason(plants(p)) }
 
-func (Game) Advice(p, move engine.Position) game.Advice {
+func (*Game) Advice(p, move engine.Position) game.Advice {
 	e := cutEdge(p, move)
 	point := msg.Of(max(e[0], e[1]))
 	if onLattice(p) {
@@ -58,15 +58,15 @@ func (Game) Advice(p, move engine.Position) game.Advice {
 	return game.SumAdvice(plants(p), plants(move), msg.New("Cut an edge that meets {point}.", point), msg.Pattern("That plant is worth {was}. Make it worth {now}."))
 }
 
-// mostWeighed is the size of the largest figure whose plants are weighed one by one.
-const mostWeighed = 60
+// mostValued is the size of the largest figure whose plants are valued one by one.
+const mostValued = 60
 
-func (g Game) Explain(a engine.Answer) game.Explanation {
+func (g *Game) Explain(a engine.Answer) game.Explanation {
 	if a.NimValue == "" {
 		return game.ByValueOrSearch(a)
 	}
 	edges, reason := edgesOf(a.Position), msg.M{}
-	if len(edges) <= mostWeighed {
+	if len(edges) <= mostValued {
 		reason = g.Reason(a.Position)
 	}
 	why := game.Explanation{
@@ -76,5 +76,5 @@ func (g Game) Explain(a engine.Answer) game.Explanation {
 		why.Text = msg.New("Cycles fuse into loops and each plant folds into one stalk. A figure is losing exactly when its value is 0.")
 		why.Step, why.Title = "hackenbush/#fusion", msg.New("The fusion principle, stated without proof in chapter 13")
 	}
-	return why.After(game.ReasonOrValue(reason, a))
+	return why.After(game.ReasonOrValue(reason, a.NimValue))
 }

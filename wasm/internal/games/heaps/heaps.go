@@ -15,13 +15,11 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// Game is one of the four.
 type Game struct {
 	game.Basic
 	info game.Info
 }
 
-// The games.
 var (
 	Subtract = &Game{info: game.Info{Name: "subtract", Title: msg.New("Subtraction"), Example: "subtract 10 9 set=1,3,4"}}
 	Kayles   = &Game{info: game.Info{Name: "kayles", Title: msg.New("Kayles"), Example: "kayles 5 8"}}
@@ -44,7 +42,7 @@ func (*Game) Traits(p engine.Position) game.Traits {
 }
 
 func (*Game) Views(start engine.Position, c game.Context) []game.View {
-	return c.Aid(game.Values, !start.Misere())
+	return c.ViewsWith(game.Values, !start.Misere())
 }
 
 // Drawable is false for a code that starts with 4, whose splits take no stone to tap.
@@ -147,23 +145,16 @@ func (g *Game) Decode(p engine.Position, code string) (engine.Position, error) {
 	return game.DecodeChanges(g, p, code)
 }
 
-func (*Game) Editor() game.PositionEditor { return game.RowEditor{} }
-
-func (*Game) Sizes(p engine.Position, _ *game.Lesson) []game.Control {
-	return game.RowSliders(p, game.MostEdited)
-}
-
 func (g *Game) Controls(p engine.Position) (controls []game.Control) {
 	switch rules := p.(engine.Heaps); g {
 	case Subtract:
 		controls = []game.Control{{Name: "set", Label: msg.New("Take"), Options: strings.Fields("1 2 3 4 5 6 7"), Chosen: say.Each(rules.Takes(), say.Number), Several: true,
 			Apply: func(a action.Action) (engine.Position, error) {
-				takes := rules.Takes()
-				take := slices.Index(takes, int64(a.Text[0]-'0'))
-				if take < 0 {
-					takes = append(takes, int64(a.Text[0]-'0'))
+				takes, tapped := rules.Takes(), int64(a.Text[0]-'0')
+				if i := slices.Index(takes, tapped); i < 0 {
+					takes = append(takes, tapped)
 				} else if len(takes) > 1 {
-					takes = slices.Concat(takes[:take], takes[take+1:])
+					takes = slices.Delete(takes, i, i+1)
 				}
 				return engine.NewSubtract(rules.Rows(), takes, p.Misere())
 			}}}

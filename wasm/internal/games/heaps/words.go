@@ -80,8 +80,8 @@ func Describe(p, move engine.Position) game.Move {
 	return m
 }
 
-// apart is each row that has stones, as a game of its own.
-func apart(p engine.Position) (parts []engine.Position) {
+// separateRows is each row that has stones, as a game of its own.
+func separateRows(p engine.Position) (parts []engine.Position) {
 	for _, stones := range game.RowsOf(p) {
 		if stones > 0 {
 			parts = append(parts, game.WithRows(p, stones))
@@ -90,10 +90,10 @@ func apart(p engine.Position) (parts []engine.Position) {
 	return parts
 }
 
-func (*Game) Reason(p engine.Position) msg.M { return game.SumReason(apart(p)) }
+func (*Game) Reason(p engine.Position) msg.M { return game.SumReason(separateRows(p)) }
 
 func (*Game) Advice(p, move engine.Position) game.Advice {
 	_, stones, left := change(p, move)
 	where := msg.Either(len(left) == 2, msg.New("Move in the row of {stones}, and leave it in two parts.", stones), msg.New("Move in the row of {stones}.", stones))
-	return game.SumAdvice(apart(p), apart(move), where, msg.Pattern("That row is worth {was}. Make it worth {now}."))
+	return game.SumAdvice(separateRows(p), separateRows(move), where, msg.Pattern("That row is worth {was}. Make it worth {now}."))
 }

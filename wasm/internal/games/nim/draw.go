@@ -11,11 +11,9 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-const rows, groups, bundles, digits = game.Rows, game.Groups, game.Bundles, game.Digits
-
 // simplest leaves out of a position's rules whatever cannot matter any more, and would only confuse its columns.
 func simplest(p engine.Position) engine.Nim {
-	rules, rows := of(p).Rules(), of(p).Rows()
+	rules, rows := nimOf(p).Rules(), nimOf(p).Rows()
 	if rules.Rows > 9 {
 		rules.Rows = min(rules.Rows, int64(len(rows)))
 	}
@@ -47,52 +45,52 @@ func modulus(p engine.Position, c game.Context) int {
 	return 0
 }
 
-func (Game) Views(start engine.Position, c game.Context) []game.View {
-	p, counts := of(start), modulus(start, c) > 0
+func (*Game) Views(start engine.Position, c game.Context) []game.View {
+	p, counts := nimOf(start), modulus(start, c) > 0
 	switch {
 	case !game.CanDrawRows(p):
-		return []game.View{digits}
+		return []game.View{game.Digits}
 	case c.Analysis && p.Rules().Cap > 0 && canBundle(p) && (len(p.Rows()) == 1 || !counts):
-		return []game.View{groups, rows}
+		return []game.View{game.Groups, game.Rows}
 	case !counts:
-		return []game.View{rows}
+		return []game.View{game.Rows}
 	case canBundle(p):
-		return []game.View{bundles, rows, digits}
+		return []game.View{game.Bundles, game.Rows, game.Digits}
 	}
-	return []game.View{digits, rows}
+	return []game.View{game.Digits, game.Rows}
 }
 
-func (Game) Drawable(p engine.Position, v game.View) bool {
-	return game.CanDrawRows(p) && (v != digits || canBundle(of(p)))
+func (*Game) Drawable(p engine.Position, v game.View) bool {
+	return game.CanDrawRows(p) && (v != game.Digits || canBundle(nimOf(p)))
 }
 
-func (g Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+func (g *Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	after := g.After(p, s.Chosen)
-	left := of(after).Rows()
+	left := nimOf(after).Rows()
 	if s.InSum && s.View == game.Plain { // as small as the games beside it
 		return heaps.Draw(p, s, func(cell int) bool { return !game.HasPiece(left, cell) })
 	}
 	picture := board.Picture{
-		Position: of(p), Mode: board.Rows, Tally: s.Tally, Light: s.Light, Frame: of(s.Frame).Rows(), Leaves: left, Theirs: s.Theirs,
+		Position: nimOf(p), Mode: board.Rows, Tally: s.Tally, Light: s.Light, Frame: nimOf(s.Frame).Rows(), Leaves: left, Theirs: s.Theirs,
 		Pickable: s.Use == board.Touch, Waits: s.Use == board.Wait, Illegal: s.Chosen != nil && p.Check(after) != nil,
 	}
-	if s.View == groups || s.View == bundles || s.View == digits {
+	if s.View == game.Groups || s.View == game.Bundles || s.View == game.Digits {
 		picture.Mode = board.Mode(s.View)
 	}
 	if s.Was != nil {
-		picture.Was = of(s.Was).Rows()
+		picture.Was = nimOf(s.Was).Rows()
 	}
-	if rules, count := of(p).Rules(), modulus(s.Frame, s.Context); count > 0 {
+	if rules, count := nimOf(p).Rules(), modulus(s.Frame, s.Context); count > 0 {
 		picture.OneRow, rules.Rows = rules.Rows <= 1, int64(count-1)
-		picture.Position = board.Nim(of(p).Rows(), rules)
+		picture.Position = board.Nim(nimOf(p).Rows(), rules)
 	}
 	return picture.View()
 }
 
 // Count has the columns preview a move, as they do in the picture.
-func (Game) Count(n *board.Numbers, start, p, after engine.Position, c game.Context) {
-	shown := board.With(simplest(p), of(after).Rows())
-	n.Counted, n.Modulus, n.Widest = shown.Rows(), modulus(p, c), slices.Max(of(start).Rows())
+func (*Game) Count(n *board.Numbers, start, p, after engine.Position, c game.Context) {
+	shown := board.With(simplest(p), nimOf(after).Rows())
+	n.Counted, n.Modulus, n.Widest = shown.Rows(), modulus(p, c), slices.Max(nimOf(start).Rows())
 	if limit := shown.Rules().Cap; limit > 0 && n.Modulus > 0 {
 		n.Counted, n.Of, n.Widest = shown.Balance().Remainders, msg.Pattern("remainder {number}"), min(limit, n.Widest)
 	}

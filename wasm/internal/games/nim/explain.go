@@ -6,15 +6,15 @@ import (
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/games/game"
-	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 var noRecipe = game.Explanation{
 	Text: msg.New("The columns cannot be trusted under these rules, and no general formula is known."), Step: "recipe-breaks/#open", Title: msg.New("Why, in chapter 8"),
 }
 
-// RuleFor is the theorem that settles a position, if the engine says that one does. modulus stands for *n* + 1 in it.
-func RuleFor(rules engine.NimRules, modulus string) game.Explanation {
+// theorem is the one that settles a position, if the engine says that one does.
+func theorem(rules engine.NimRules) game.Explanation {
+	modulus := rules.RowsPerMove() + 1
 	text, step, title := msg.New("A position is losing exactly when every column is even."), "boutons-proof/#theorem", msg.New("Bouton’s proof, in chapter 4")
 	switch several := rules.Rows > 1; {
 	case several && rules.Cap > 0:
@@ -36,10 +36,10 @@ func RuleFor(rules engine.NimRules, modulus string) game.Explanation {
 	return game.Explanation{Text: text, Step: step, Title: title}
 }
 
-func (g Game) Explain(answer engine.Answer) game.Explanation {
+func (g *Game) Explain(answer engine.Answer) game.Explanation {
 	whole := answer.Position
 	// The rows of a whole sum may be more than a position holds, and then only the rule is told.
-	p, fits := of(whole), len(of(whole).Rows()) <= engine.MaxRows
+	p, fits := nimOf(whole), len(nimOf(whole).Rows()) <= engine.MaxRows
 	if players := game.Players(whole); players > 2 {
 		li := game.Explanation{
 			Text: msg.New("The player who has just moved wins exactly when every count is a multiple of the number of players."),
@@ -56,11 +56,11 @@ func (g Game) Explain(answer engine.Answer) game.Explanation {
 	if answer.Method != engine.Formula {
 		return noRecipe.After(game.Searched)
 	} else if !fits {
-		return RuleFor(p.Rules(), say.Number(p.Rules().RowsPerMove()+1))
+		return theorem(p.Rules())
 	}
 	// With one row left, it does not matter how many a move may take from.
 	if p = simplest(p); p.Rules().Cap > 0 && len(coach.Filled(p)) == 1 {
 		p = board.Nim(p.Rows(), engine.NimRules{Cap: p.Rules().Cap, Misere: p.Misere()})
 	}
-	return RuleFor(p.Rules(), say.Number(p.Rules().RowsPerMove()+1)).After(coach.Full.Reason(p))
+	return theorem(p.Rules()).After(coach.Full.Reason(p))
 }

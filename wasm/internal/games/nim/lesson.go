@@ -22,20 +22,20 @@ const (
 	fewestRows, mostRows = 2, 5
 )
 
-func (Game) ReadLesson(s *spec.Spec) game.Lesson {
+func (*Game) ReadLesson(s *spec.Spec) game.Lesson {
 	l := game.Lesson{
 		Tally: board.Tally(s.OneOf("tally", "verdict", "none", "counts", "nim-sum")), Slider: s.OneOf("slider", "none", action.N, action.K),
 		Edit: game.Editing(s.OneOf("edit", "no", "yes", "sizes", "open", "last")),
 	}
-	l.ReadViews(s, rows, groups, bundles, digits)
+	l.ReadViews(s, game.Rows, game.Groups, game.Bundles, game.Digits)
 	return l
 }
 
 // CheckLesson accepts a position that the lesson can draw, and whose columns tell the truth.
-func (Game) CheckLesson(position engine.Position, l *game.Lesson) (engine.Position, error) {
-	p := of(position)
+func (*Game) CheckLesson(position engine.Position, l *game.Lesson) (engine.Position, error) {
+	p := nimOf(position)
 	rules, longest := p.Rules(), slices.Max(p.Rows())
-	inColumns := slices.Contains(l.Views, bundles) || slices.Contains(l.Views, digits)
+	inColumns := slices.Contains(l.Views, game.Bundles) || slices.Contains(l.Views, game.Digits)
 	switch {
 	case len(p.Rows()) > board.MostRows || longest > board.MostStones:
 		return nil, fmt.Errorf("a board has room for %d rows of %d stones", board.MostRows, board.MostStones)
@@ -43,7 +43,7 @@ func (Game) CheckLesson(position engine.Position, l *game.Lesson) (engine.Positi
 		return nil, fmt.Errorf("a board takes cap up to %d and rows up to %d", LargestK, LargestN)
 	case longest > board.MostBundled && (inColumns && rules.Cap == 0 || l.Edit != game.Fixed):
 		return nil, fmt.Errorf("a row that is bundled or edited holds at most %d stones", board.MostBundled)
-	case rules.Cap > 0 && (rules.Rows > 1 || l.Slider == action.N) && longest > mostCombined && (l.Edit != game.Fixed || l.Slider != "none" || !AnswersAtOnce(p)):
+	case rules.Cap > 0 && (rules.Rows > 1 || l.Slider == action.N) && longest > mostCombined && (l.Edit != game.Fixed || l.Slider != "none" || !answersAtOnce(p)):
 		return nil, fmt.Errorf("with several rows and a cap, a row holds at most %d stones", mostCombined)
 	case l.Slider == action.K && rules.Cap == 0:
 		return nil, errors.New("the slider for k needs a cap to start from")
@@ -69,15 +69,15 @@ func Read(s *spec.Spec, field spec.Field) engine.Nim {
 	return board.Nim([]int64{1, 1}, engine.NimRules{})
 }
 
-// AnswersAtOnce reports whether a theorem or a small chart covers a whole game.
-func AnswersAtOnce(p engine.Nim) bool {
+// answersAtOnce reports whether a theorem or a small chart covers a whole game.
+func answersAtOnce(p engine.Nim) bool {
 	rows := p.Rows()
 	return !isCombined(p.Rules()) || slices.Max(rows) <= mostCombined || !p.Misere() && int64(len(rows)) <= p.Rules().Rows+1
 }
 
 // Fits is for Nim in a sum, or in a party of three.
-func (Game) Fits(p engine.Position) bool {
-	rules, rows := of(p).Rules(), of(p).Rows()
+func (*Game) Fits(p engine.Position) bool {
+	rules, rows := nimOf(p).Rules(), nimOf(p).Rows()
 	if _, several := p.(engine.Party); several && (rules != engine.NimRules{} || slices.Max(rows) > board.MostBundled || game.Players(p) != 3) {
 		return false
 	}
@@ -102,12 +102,12 @@ func RuleSlider(name string, p engine.Nim) game.Control {
 	return c
 }
 
-func (Game) Sizes(p engine.Position, l *game.Lesson) (controls []game.Control) {
+func (*Game) Sizes(p engine.Position, l *game.Lesson) (controls []game.Control) {
 	if _, several := p.(engine.Party); several {
 		return game.RowSliders(p, game.MostEdited)
 	}
 	most := int64(board.MostBundled)
-	if rules := of(p).Rules(); isCombined(rules) || rules.Cap > 0 && l.Slider == action.N {
+	if rules := nimOf(p).Rules(); isCombined(rules) || rules.Cap > 0 && l.Slider == action.N {
 		most = mostCombined
 	}
 	if controls = game.RowSliders(p, most); len(controls) == 1 {
@@ -124,19 +124,19 @@ func (Game) Sizes(p engine.Position, l *game.Lesson) (controls []game.Control) {
 		controls = append(append(controls, game.Shuffle(p, most, nil)), game.RowButtons(p, fewestRows, mostRows)...)
 	}
 	if l.Slider != "none" {
-		controls = append(controls, RuleSlider(l.Slider, of(p)))
+		controls = append(controls, RuleSlider(l.Slider, nimOf(p)))
 	}
 	return controls
 }
 
-func (Game) Verdict(p engine.Position, v game.View, l *game.Lesson) msg.M {
+func (*Game) Verdict(p engine.Position, v game.View, l *game.Lesson) msg.M {
 	if !board.Mode(v).InColumns() || l.Tally != board.Verdict && l.Tally != board.NimSum {
 		return msg.M{}
 	}
-	return msg.Sentence(say.Verdict(of(p)))
+	return msg.Sentence(say.Verdict(nimOf(p)))
 }
 
-func (g Game) Prompt(p engine.Position, v game.View, l *game.Lesson) msg.M {
+func (g *Game) Prompt(p engine.Position, v game.View, l *game.Lesson) msg.M {
 	verdict := g.Verdict(p, v, l)
-	return msg.If(!verdict.Empty() && !p.Misere() && !isCombined(of(p).Rules()), msg.Join(verdict, msg.New("Find a move that leaves a balanced position.")))
+	return msg.If(!verdict.Empty() && !p.Misere() && !isCombined(nimOf(p).Rules()), msg.Join(verdict, msg.New("Find a move that leaves a balanced position.")))
 }

@@ -8,33 +8,33 @@ import (
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/board"
-	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/games/heaps"
+	"github.com/laststone/laststone/wasm/internal/games/nim/exercises"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // Game is Nim. A choice has a cell for each row that it shortens, the latest last: that of the first stone taken.
 type Game struct{ game.WholeRows }
 
-// of is the position itself or, for a party, what it is playing.
-func of(p engine.Position) engine.Nim { return game.TwoPlayer(p).(engine.Nim) }
+// nimOf is the position itself or, for a party, what it is playing.
+func nimOf(p engine.Position) engine.Nim { return game.TwoPlayer(p).(engine.Nim) }
 
-func (Game) Info() game.Info {
+func (*Game) Info() game.Info {
 	return game.Info{Name: "nim", Title: msg.New("Nim"), Example: "nim 3 4 5", Unframed: true, Unsolved: &noRecipe}
 }
 
-func (Game) Traits(p engine.Position) game.Traits {
+func (*Game) Traits(p engine.Position) game.Traits {
 	if _, several := p.(engine.Party); several {
 		return game.Traits{FromTheEnd: true}
 	}
-	rules := of(p).Rules()
+	rules := nimOf(p).Rules()
 	usual := rules == engine.NimRules{}
 	return game.Traits{FromTheEnd: true, RowsInAMove: rules.RowsPerMove(), Valued: rules.Rows <= 1, UsualRules: usual, VariantRules: !usual}
 }
 
-func (Game) Words(p engine.Position) game.Words {
-	rules, rows := of(p).Rules(), of(p).Rows()
+func (*Game) Words(p engine.Position) game.Words {
+	rules, rows := nimOf(p).Rules(), nimOf(p).Rows()
 	w := game.Words{
 		Name: msg.Plain(say.Marked(rows)), Rules: rules.Message(), Ending: msg.New(game.LastStone, rules.Misere), Last: game.TookLastStone,
 		Invitation: msg.New("Tap a stone to choose it and all those after it."), Confirm: msg.New("Take the stones"),
@@ -48,8 +48,8 @@ func (Game) Words(p engine.Position) game.Words {
 }
 
 // DescribeMove also takes a choice that is against the rules.
-func (Game) DescribeMove(p, move engine.Position) game.Move {
-	m, changed := game.Move{Verb: game.Take, What: say.Take(of(p), of(move))}, say.Changed(of(p), of(move))
+func (*Game) DescribeMove(p, move engine.Position) game.Move {
+	m, changed := game.Move{Verb: game.Take, What: say.Take(nimOf(p), nimOf(move))}, say.Changed(nimOf(p), nimOf(move))
 	if len(changed) == 1 {
 		m.InSum = heaps.Describe(p, move).What
 	} else if len(changed) > 2 {
@@ -58,12 +58,12 @@ func (Game) DescribeMove(p, move engine.Position) game.Move {
 	return m
 }
 
-func (Game) Tap(p engine.Position, chosen []int, cell int) (next []int) {
-	if !game.HasPiece(of(p).Rows(), cell) {
+func (*Game) Tap(p engine.Position, chosen []int, cell int) (next []int) {
+	if !game.HasPiece(nimOf(p).Rows(), cell) {
 		return chosen
 	}
 	for _, other := range chosen {
-		if other/game.Side != cell/game.Side && of(p).Rules().Rows > 1 {
+		if other/game.Side != cell/game.Side && nimOf(p).Rules().Rows > 1 {
 			next = append(next, other)
 		}
 	}
@@ -73,31 +73,31 @@ func (Game) Tap(p engine.Position, chosen []int, cell int) (next []int) {
 	return append(next, cell)
 }
 
-func (Game) After(p engine.Position, chosen []int) engine.Position {
-	rows := of(p).Rows()
+func (*Game) After(p engine.Position, chosen []int) engine.Position {
+	rows := nimOf(p).Rows()
 	for _, cell := range chosen {
 		rows[cell/game.Side] = int64(cell % game.Side)
 	}
-	return board.With(of(p), rows)
+	return board.With(nimOf(p), rows)
 }
 
-func (g Game) Cells(p, move engine.Position) (cells []int) {
+func (g *Game) Cells(p, move engine.Position) (cells []int) {
 	for _, c := range g.Changes(p, move) {
 		cells = append(cells, c.Row*game.Side+int(c.Left[0]))
 	}
 	return cells
 }
 
-func (Game) Editor() game.PositionEditor { return game.RowEditor{} }
+func (*Game) Editor() game.PositionEditor { return game.RowEditor{} }
 
-func (Game) Controls(p engine.Position) []game.Control {
-	n, k := RuleSlider(action.N, of(p)), RuleSlider(action.K, of(p))
+func (*Game) Controls(p engine.Position) []game.Control {
+	n, k := RuleSlider(action.N, nimOf(p)), RuleSlider(action.K, nimOf(p))
 	// Here one row in a move goes unsaid in the position's text, and the cap can come off.
 	n.Apply = func(a action.Action) (engine.Position, error) {
 		if a.Number == 1 {
 			a.Number = 0
 		}
-		return RuleSlider(action.N, of(p)).Apply(a)
+		return RuleSlider(action.N, nimOf(p)).Apply(a)
 	}
 	if k.Least = 0; k.Value == 0 {
 		k.Label = msg.New("The cap, *k* (none)")
@@ -105,27 +105,17 @@ func (Game) Controls(p engine.Position) []game.Control {
 	return append(append([]game.Control{n, k}, game.RowButtons(p, 1, engine.MaxRows)...), game.Shuffle(p, 0, nil))
 }
 
-func (Game) ReasonIn(t coach.Theory, p engine.Position) msg.M { return t.Reason(of(p)) }
-
-func (Game) Slip(t coach.Theory, after engine.Position) msg.M { return t.Slip(of(after)) }
-
-func (Game) Best(t coach.Theory, p engine.Position, passOver func(engine.Position) bool) (engine.Position, bool) {
-	return t.Best(of(p), passOver)
-}
-
-func (Game) Ladder(t coach.Theory, p engine.Position, passOver func(engine.Position) bool) []coach.Hint {
-	return t.Ladder(of(p), passOver)
-}
+func (*Game) ForCoach(p engine.Position) engine.Nim { return nimOf(p) }
 
 // counted has the rows of a position, under rules that count modulo its players.
 func counted(p engine.Position) engine.Nim {
-	return board.Nim(of(p).Rows(), engine.NimRules{Rows: int64(game.Players(p) - 1)})
+	return board.Nim(nimOf(p).Rows(), engine.NimRules{Rows: int64(game.Players(p) - 1)})
 }
 
 // Reason serves a party, as Advice does. Two players are [game.Coached].
-func (Game) Reason(p engine.Position) msg.M { return say.Balance(counted(p)) }
+func (*Game) Reason(p engine.Position) msg.M { return say.Balance(counted(p)) }
 
-func (g Game) Advice(p, move engine.Position) game.Advice {
+func (g *Game) Advice(p, move engine.Position) game.Advice {
 	c := g.Changes(p, move)[0]
 	return game.Advice{
 		Idea: msg.Join(msg.Sentence(g.Reason(p)), msg.Either(counted(move).Balance().Balanced(), msg.New("One row can mend that."),
@@ -134,3 +124,5 @@ func (g Game) Advice(p, move engine.Position) game.Advice {
 		Size: msg.Either(c.Left[0] == 0, msg.New("Leave nothing in it."), msg.New("Leave {bundles} in it.", say.Sum(say.Bundles(c.Left[0])))),
 	}
 }
+
+func (g *Game) Topics() []game.Topic { return exercises.Topics(g) }

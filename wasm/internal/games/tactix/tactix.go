@@ -13,21 +13,20 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// Game is the game.
 type Game struct{ game.Basic }
 
 // The longest side that the sliders offer, in a lesson and in the playground.
 const lessonSide, setUpSide = 6, 8
 
-func (Game) Info() game.Info {
+func (*Game) Info() game.Info {
 	return game.Info{Name: "tactix", Title: msg.New("TacTix"), Example: "tactix 4x4"}
 }
 
-func (Game) Views(start engine.Position, c game.Context) []game.View {
-	return c.Aid(game.Mirror, !start.Misere())
+func (*Game) Views(start engine.Position, c game.Context) []game.View {
+	return c.ViewsWith(game.Mirror, !start.Misere())
 }
 
-func (Game) Fits(p engine.Position) bool {
+func (*Game) Fits(p engine.Position) bool {
 	return len(linesOf(p)) <= lessonSide && len(linesOf(p)[0]) <= lessonSide
 }
 
@@ -43,12 +42,7 @@ func (l lines) has(cell int) bool {
 func (l lines) within(cell int) bool { return cell/game.Side < len(l) && cell%game.Side < len(l[0]) }
 
 func (l lines) hasAll(cells []int) bool {
-	for _, cell := range cells {
-		if !l.has(cell) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(cells, func(cell int) bool { return !l.has(cell) })
 }
 
 // opposite is where a half turn takes a cell.
@@ -74,7 +68,7 @@ func toggled(p engine.Position, cells ...int) engine.Position {
 	return game.Must(engine.NewCounters(l, p.Misere()))
 }
 
-func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	l := linesOf(p)
 	field := game.Grid(len(l), len(l[0]), true, s.Use, func(cell int) board.Tile {
 		if !l.has(cell) {
@@ -92,7 +86,7 @@ func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 }
 
 // Tap stretches the run to a counter in line with it, unless there is a gap.
-func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
+func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	l := linesOf(p)
 	if !l.has(cell) {
 		return chosen
@@ -109,18 +103,18 @@ func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	return []int{cell}
 }
 
-func (Game) After(p engine.Position, chosen []int) engine.Position { return toggled(p, chosen...) }
+func (*Game) After(p engine.Position, chosen []int) engine.Position { return toggled(p, chosen...) }
 
-func (Game) Cells(p, move engine.Position) []int {
+func (*Game) Cells(p, move engine.Position) []int {
 	return slices.DeleteFunc(linesOf(p).counters(), linesOf(move).has)
 }
 
-func (g Game) Encode(p, move engine.Position) string {
+func (g *Game) Encode(p, move engine.Position) string {
 	cells := g.Cells(p, move)
 	return strings.ToLower(game.Place(cells[0]) + say.Either(len(cells) > 1, game.Place(cells[len(cells)-1]), ""))
 }
 
-func (Game) Decode(p engine.Position, code string) (engine.Position, error) {
+func (*Game) Decode(p engine.Position, code string) (engine.Position, error) {
 	var ends []int
 	for _, c := range game.ReadCode(code) {
 		if c.Row < 0 || c.Row >= game.Side || len(c.Left) > 1 || c.Left[0] < 1 || c.Left[0] > game.Side {
@@ -138,4 +132,36 @@ func (Game) Decode(p engine.Position, code string) (engine.Position, error) {
 		}
 	}
 	return nil, game.ErrNoMove
+}
+
+func (*Game) Controls(p engine.Position) []game.Control {
+	l := linesOf(p)
+	return game.SideSliders(p, "down", "across", int64(len(l)), int64(len(l[0])), setUpSide)
+}
+
+func (*Game) Sizes(p engine.Position, _ *game.Lesson) []game.Control {
+	l := linesOf(p)
+	return game.SideSliders(p, game.SizeName(0), game.SizeName(1), int64(len(l)), int64(len(l[0])), lessonSide)
+}
+
+func (*Game) Editor() game.PositionEditor { return &editor{} }
+
+type editor struct{}
+
+func (*editor) Invitation(engine.Position) msg.M {
+	return msg.New("Tap a place to add or remove a counter.")
+}
+
+func (*editor) Draw(p engine.Position, _ view.Node) view.Node {
+	l := linesOf(p)
+	field := game.Grid(len(l), len(l[0]), true, board.Touch, func(cell int) board.Tile { return game.Slot(msg.Plain(game.Place(cell)), "rock", l.has(cell)) })
+	field.Class, field.Label = "counter-board easel", game.BeingSetUp
+	return field.View()
+}
+
+func (e *editor) Tap(p engine.Position, cell int) (game.PositionEditor, engine.Position) {
+	if !linesOf(p).within(cell) {
+		return e, p
+	}
+	return e, toggled(p, cell)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/think"
 )
 
-func (Game) Words(p engine.Position) game.Words {
+func (*Game) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: msg.New("{counters, plural, one {# counter} other {# counters}}", len(linesOf(p).counters())), Rules: msg.New("Take counters that stand side by side in a row or column."),
 		Ending:     msg.New("The last counter {misere, select, true {**loses.**} other {wins.}}", p.Misere()),
@@ -19,7 +19,7 @@ func (Game) Words(p engine.Position) game.Words {
 	}
 }
 
-func (g Game) DescribeMove(p, move engine.Position) game.Move {
+func (g *Game) DescribeMove(p, move engine.Position) game.Move {
 	cells := g.Cells(p, move)
 	first, last := game.Place(cells[0]), game.Place(cells[len(cells)-1])
 	return game.Move{Verb: game.Take, What: msg.Either(first == last, msg.Plain(first), msg.New("{first} to {last}", first, last))}
@@ -36,7 +36,7 @@ func hasMiddle(p engine.Position) bool {
 	return (len(l)%2 == 1 || len(l[0])%2 == 1) && l.has(len(l)/2*game.Side+len(l[0])/2)
 }
 
-func (Game) Reason(p engine.Position) msg.M {
+func (*Game) Reason(p engine.Position) msg.M {
 	switch odd := unpaired(p); {
 	case p.Misere():
 	case len(odd) == 0:
@@ -47,7 +47,7 @@ func (Game) Reason(p engine.Position) msg.M {
 	return msg.M{}
 }
 
-func (g Game) Advice(p, move engine.Position) game.Advice {
+func (g *Game) Advice(p, move engine.Position) game.Advice {
 	cells := g.Cells(p, move)
 	a := game.Advice{Where: msg.New("Take {counters, plural, one {# counter} other {# counters}} from row {row}.", len(cells), say.Letter(cells[0]/game.Side))}
 	if len(cells) > 1 && cells[1] == cells[0]+game.Side {
@@ -61,12 +61,12 @@ func (g Game) Advice(p, move engine.Position) game.Advice {
 var pairing = game.Explanation{Text: msg.New("Whoever leaves every counter with its opposite, and the middle empty, can copy to the end."), Step: "tactix/#theorem", Title: game.ProofIn(12)}
 
 // ProvedWin finds a board where taking the middle leaves every counter paired.
-func (g Game) ProvedWin(p engine.Position) (why game.Explanation, proved bool) {
+func (g *Game) ProvedWin(p engine.Position) (why game.Explanation, proved bool) {
 	return pairing.After(msg.Sentence(g.Reason(p))), !p.Misere() && hasMiddle(p) && len(unpaired(p)) == 0
 }
 
-func (g Game) Explain(a engine.Answer) game.Explanation {
-	facts := game.ReasonOrValue(g.Reason(a.Position), a)
+func (g *Game) Explain(a engine.Answer) game.Explanation {
+	facts := game.ReasonOrValue(g.Reason(a.Position), a.NimValue)
 	if !facts.Empty() && (a.Method == engine.Formula || slices.ContainsFunc(a.WinningMoves, isPaired)) {
 		return pairing.After(facts)
 	}

@@ -9,14 +9,14 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-func (Game) Words(p engine.Position) game.Words {
+func (*Game) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: msg.Plain(say.Marked(game.RowsOf(p))), Rules: msg.New("Take any number from one row, or the same number from both."), Ending: msg.New(game.LastStone, p.Misere()),
 		Invitation: msg.New("Tap a square for the queen, or tap the stones."), Confirm: msg.New("Take"), Last: game.TookLastStone,
 	}
 }
 
-func (Game) DescribeMove(p, move engine.Position) game.Move {
+func (*Game) DescribeMove(p, move engine.Position) game.Move {
 	was, now, row := game.RowsOf(p), game.RowsOf(move), 0
 	if was[0]-now[0] == was[1]-now[1] {
 		return game.Move{Verb: game.Take, What: msg.New("{stones} from both rows", was[0]-now[0])}
@@ -31,7 +31,7 @@ func gapOf(p engine.Position) int64 {
 	return max(rows[0]-rows[1], rows[1]-rows[0])
 }
 
-func (Game) Reason(p engine.Position) msg.M {
+func (*Game) Reason(p engine.Position) msg.M {
 	gap := gapOf(p)
 	if p.Misere() || gap >= math.MaxInt64/3-1 {
 		return msg.M{}
@@ -39,7 +39,7 @@ func (Game) Reason(p engine.Position) msg.M {
 	return msg.New("the gap is {gap}, and the cold pair with that gap is {pair}", gap, say.Marked(coldSquare(p, gap)))
 }
 
-func (Game) Advice(p, move engine.Position) game.Advice {
+func (*Game) Advice(p, move engine.Position) game.Advice {
 	was, now := game.RowsOf(p), game.RowsOf(move)
 	a := game.Advice{Idea: msg.New("Each of the queen’s three lines has one cold square. Is any of them between her and the corner?")}
 	// The proof cuts the longer row, or else both.
@@ -56,7 +56,7 @@ func (Game) Advice(p, move engine.Position) game.Advice {
 	return a
 }
 
-func (g Game) Explain(a engine.Answer) game.Explanation {
+func (g *Game) Explain(a engine.Answer) game.Explanation {
 	why := game.Explanation{Text: msg.New("The losing positions are exactly the cold pairs."), Step: "wythoff/#theorem", Title: game.ProofIn(10)}
 	switch {
 	case a.Position.Misere():
@@ -66,5 +66,5 @@ func (g Game) Explain(a engine.Answer) game.Explanation {
 	case len(a.WinningMoves) > 0:
 		return why.After(msg.New("This pair is not cold, and one move reaches the cold pair {pair}.", say.Marked(game.RowsOf(a.WinningMoves[0]))))
 	}
-	return why.After(game.ReasonOrValue(g.Reason(a.Position), a))
+	return why.After(game.ReasonOrValue(g.Reason(a.Position), a.NimValue))
 }

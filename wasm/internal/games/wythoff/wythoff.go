@@ -15,7 +15,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// Game is the game.
 type Game struct {
 	game.Basic
 	game.WholeRows
@@ -26,20 +25,18 @@ const (
 	longestRow = 13
 )
 
-func (Game) Info() game.Info {
+func (*Game) Info() game.Info {
 	return game.Info{Name: "wythoff", Title: msg.New("Wythoff"), Example: "wythoff 7 10"}
 }
 
-func (Game) Views(_ engine.Position, c game.Context) []game.View { return c.Aid(game.Cold, true) }
-func (Game) Fits(p engine.Position) bool                         { return slices.Max(game.RowsOf(p)) <= longestRow }
-func (g Game) Drawable(p engine.Position, _ game.View) bool      { return g.Fits(p) }
-func (Game) Editor() game.PositionEditor                         { return game.RowEditor{} }
-func (Game) Controls(p engine.Position) []game.Control {
-	return []game.Control{game.Shuffle(p, 0, nil)}
+func (*Game) Views(_ engine.Position, c game.Context) []game.View {
+	return c.ViewsWith(game.Cold, true)
 }
+func (*Game) Fits(p engine.Position) bool                    { return slices.Max(game.RowsOf(p)) <= longestRow }
+func (g *Game) Drawable(p engine.Position, _ game.View) bool { return g.Fits(p) }
 
-func (Game) Sizes(p engine.Position, _ *game.Lesson) []game.Control {
-	return game.RowSliders(p, game.MostEdited)
+func (*Game) Controls(p engine.Position) []game.Control {
+	return []game.Control{game.Shuffle(p, 0, nil)}
 }
 
 // square is the cell that the queen stands on.
@@ -48,9 +45,17 @@ func square(p engine.Position) int {
 	return int(rows[0]*game.Side + rows[1])
 }
 
+// target is the square that is chosen, or else the queen's own.
+func target(p engine.Position, chosen []int) int {
+	if len(chosen) > 0 {
+		return chosen[0]
+	}
+	return square(p)
+}
+
 // ColdSquare is the cold square of normal play whose second row is gap longer.
 func ColdSquare(gap int64) []int64 {
-	return coldSquare(game.Must(engine.Parse(Game{}.Info().Example)), gap)
+	return coldSquare(game.Must(engine.Parse(new(Game).Info().Example)), gap)
 }
 
 // coldSquare is that under the ending of p.
@@ -64,11 +69,8 @@ func coldSquare(p engine.Position, gap int64) []int64 {
 	return nil
 }
 
-func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
-	rows, frame, home, to := game.RowsOf(p), game.RowsOf(s.Frame), square(p), square(p)
-	if len(s.Chosen) > 0 {
-		to = s.Chosen[0]
-	}
+func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
+	rows, frame, home, to := game.RowsOf(p), game.RowsOf(s.Frame), square(p), target(p, s.Chosen)
 	showsCold := s.View != game.Plain && s.View != ""
 	mapOnly := showsCold && s.Use == board.Look
 	var cold []string // with the shorter row first
@@ -115,13 +117,10 @@ func (Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	return view.El("div", "", field.View(), stones.View())
 }
 
-func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
+func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	rows := game.RowsOf(p)
 	if stone := cell - firstStone; stone >= 0 && stone < 2*game.Side {
-		to, row, place := square(p), stone/game.Side, stone%game.Side
-		if len(chosen) > 0 {
-			to = chosen[0]
-		}
+		to, row, place := target(p, chosen), stone/game.Side, stone%game.Side
 		left := [...]int{to / game.Side, to % game.Side}
 		if left[row] == place {
 			place = int(rows[row])
@@ -135,8 +134,8 @@ func (Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	return game.Only(chosen, cell)
 }
 
-func (Game) After(p engine.Position, chosen []int) engine.Position {
+func (*Game) After(p engine.Position, chosen []int) engine.Position {
 	return game.WithRows(p, int64(chosen[0]/game.Side), int64(chosen[0]%game.Side))
 }
 
-func (Game) Cells(_, move engine.Position) []int { return []int{square(move)} }
+func (*Game) Cells(_, move engine.Position) []int { return []int{square(move)} }

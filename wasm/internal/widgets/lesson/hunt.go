@@ -81,7 +81,7 @@ func (h Hunt) View() []view.Node {
 	picture, losing := h.board.Picture(p), coach.Losing(p)
 	// Counters change each row by one stone, which a short slider is too coarse for.
 	var counters []view.Node
-	sizes := nim.Game{}.Sizes(p, &h.board.Lesson)
+	sizes := new(nim.Game).Sizes(p, &h.board.Lesson)
 	for row := range sizes {
 		size := &sizes[row]
 		picture.Frame[row] = size.Most

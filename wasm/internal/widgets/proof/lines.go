@@ -67,7 +67,7 @@ func (p *Proof) readNim(s *spec.Spec, name, field spec.Field) {
 
 // readFold reads the argument that folds a figure of Hackenbush into one stalk.
 func (p *Proof) readFold(s *spec.Spec, field spec.Field) {
-	if _, is := games.Narrator(p.board.Start).(hackenbush.Game); !is || p.board.Start.Misere() {
+	if _, is := games.Narrator(p.board.Start).(*hackenbush.Game); !is || p.board.Start.Misere() {
 		s.Fail(field, "only a hackenbush figure in normal play can be folded")
 	} else if viewBesidesSketch(&p.board) == "" {
 		s.Fail(field, "a fold needs a view besides draw")

@@ -1,5 +1,4 @@
-// Package sum has the words for several games side by side. Each of them draws its own board.
-package sum
+package games
 
 import (
 	"slices"
@@ -9,20 +8,17 @@ import (
 	"github.com/laststone/laststone/wasm/internal/games/game"
 )
 
-// Narrator is the [game.Narrator] of sums.
-type Narrator struct {
-	game.Basic
-	Of func(engine.Position) game.Game
-}
+// sum is the [game.Narrator] of several games side by side. Each of them draws its own board.
+type sum struct{}
 
 // mostNamed is the number of games that a sentence names one by one, and that a lesson has room for.
 const mostNamed = 3
 
-func (n Narrator) Words(p engine.Position) game.Words {
+func (*sum) Words(p engine.Position) game.Words {
 	parts := game.Parts(p)
 	name := msg.New("{count} games", len(parts))
 	for i := 0; i < len(parts) && len(parts) <= mostNamed; i++ {
-		own := n.Of(parts[i]).Words(parts[i]).Name
+		own := Of(parts[i]).Words(parts[i]).Name
 		name = msg.Either(i == 0, own, msg.New("{positions} beside {next}", name, own))
 	}
 	return game.Words{
@@ -35,18 +31,19 @@ func partName(i int) msg.M {
 	return msg.New("{number, plural, =1 {the first game} =2 {the second game} =3 {the third game} other {game #}}", i+1)
 }
 
-func (n Narrator) DescribeMove(p, move engine.Position) game.Move {
+func (*sum) DescribeMove(p, move engine.Position) game.Move {
 	i, was, now := game.ChangedPart(p, move)
-	m := n.Of(was).DescribeMove(was, now)
+	m := Of(was).DescribeMove(was, now)
 	what := msg.Either(m.InSum.Empty(), m.What, m.InSum)
 	return game.Move{Verb: m.Verb, What: msg.New("{aside, select, true {{what}, in {game}} other {{what} in {game}}}", m.HasComma, what, partName(i))}
 }
 
-func (Narrator) Traits(engine.Position) game.Traits { return game.Traits{Valued: true} }
+func (*sum) Traits(engine.Position) game.Traits       { return game.Traits{Valued: true} }
+func (*sum) Explain(a engine.Answer) game.Explanation { return game.ByValueOrSearch(a) }
 
-func (n Narrator) Fits(p engine.Position) bool {
+func (*sum) Fits(p engine.Position) bool {
 	parts := game.Parts(p)
-	return len(parts) <= mostNamed && !slices.ContainsFunc(parts, func(part engine.Position) bool { return !n.Of(part).Fits(part) })
+	return len(parts) <= mostNamed && !slices.ContainsFunc(parts, func(part engine.Position) bool { return !Of(part).Fits(part) })
 }
 
 // valued is the games whose values decide p, which in misère play they do not.
@@ -57,9 +54,9 @@ func valued(p engine.Position) []engine.Position {
 	return game.Parts(p)
 }
 
-func (Narrator) Reason(p engine.Position) msg.M { return game.SumReason(valued(p)) }
+func (*sum) Reason(p engine.Position) msg.M { return game.SumReason(valued(p)) }
 
-func (Narrator) Advice(p, move engine.Position) game.Advice {
+func (*sum) Advice(p, move engine.Position) game.Advice {
 	i, _, _ := game.ChangedPart(p, move)
 	return game.SumAdvice(valued(p), valued(move), msg.New("Move in {game}.", partName(i)), msg.Pattern("That game is worth {was}. Make it worth {now}."))
 }
