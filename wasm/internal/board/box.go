@@ -41,8 +41,8 @@ func (b box) place(n view.Node) view.Node {
 // pebbleSide is the square that a pebble fits, as the style sheet draws it.
 const pebbleSide = 10
 
-// hold puts a pebble in a square by a transform, since a board may have a hundred on the move.
-func (b box) hold(n view.Node) view.Node {
+// placePebble puts a pebble in a square by a transform, since a board may have a hundred on the move.
+func (b box) placePebble(n view.Node) view.Node {
 	var room [80]byte
 	style := appendNumber(append(room[:0], "--at:translate("...), b.x+b.width/2)
 	style = appendNumber(append(style, "cqw,"...), b.y+b.height/2)
@@ -50,9 +50,17 @@ func (b box) hold(n view.Node) view.Node {
 	return n.Set("style", string(append(style, ')')))
 }
 
-// square is the box of a given side about the centre of b.
-func (b box) square(side float64) box {
-	return box{b.x + (b.width-side)/2, b.y + (b.height-side)/2, side, side}
+// centred is the box of another size about the same centre.
+func (b box) centred(width, height float64) box {
+	return box{b.x + (b.width-width)/2, b.y + (b.height-height)/2, width, height}
+}
+
+func (b box) square(side float64) box { return b.centred(side, side) }
+
+// block is a stack of count stones about the centre of b.
+func (b box) block(count int64, pitch float64) box {
+	across, down := blockShape(count)
+	return b.centred(float64(across)*pitch, float64(down)*pitch)
 }
 
 func (b box) grown(by float64) box { return box{b.x - by, b.y - by, b.width + 2*by, b.height + 2*by} }

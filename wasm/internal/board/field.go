@@ -2,9 +2,11 @@ package board
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -39,7 +41,7 @@ type Cluster struct {
 	Note  msg.M
 }
 
-// Field is the board of any game but Nim. Each tile is a checkbox that sends "cell".
+// Field is the board of any game but Nim. Each tile is a checkbox that sends [action.Cell].
 // Tab stops at one, arrows move between them, Space chooses and Enter confirms.
 type Field struct {
 	Class    string
@@ -50,28 +52,26 @@ type Field struct {
 	Use      Use
 }
 
-// View draws the field.
-func (f Field) View() view.Node {
-	var tiles []Tile
+// home is the cell that Tab stops at: the first that is checked, or else marked as home, or else open, or else there at all.
+func (f *Field) home() (cell int) {
+	best := math.MaxInt
 	for _, cluster := range f.Clusters {
-		if tiles == nil {
-			tiles = slices.Clip(cluster.Tiles)
-		} else {
-			tiles = append(tiles, cluster.Tiles...)
+		for i := range cluster.Tiles {
+			t := &cluster.Tiles[i]
+			if rank := slices.Index([]bool{t.Checked, t.Home, t.Open, true}, true); rank < best {
+				cell, best = t.Cell, rank
+			}
 		}
 	}
-	home := slices.IndexFunc(tiles, func(t Tile) bool { return t.Checked })
-	if home < 0 {
-		home = slices.IndexFunc(tiles, func(t Tile) bool { return t.Home })
-	}
-	if home < 0 {
-		home = max(slices.IndexFunc(tiles, func(t Tile) bool { return t.Open }), 0)
-	}
-	parts := []view.Node{f.Backdrop}
+	return cell
+}
+
+func (f Field) View() view.Node {
+	parts, home := []view.Node{f.Backdrop}, f.home()
 	for _, cluster := range f.Clusters {
 		nodes := make([]view.Node, 0, len(cluster.Tiles))
 		for i := range cluster.Tiles {
-			nodes = append(nodes, cluster.Tiles[i].view(f.Use, cluster.Tiles[i].Cell == tiles[home].Cell))
+			nodes = append(nodes, cluster.Tiles[i].view(f.Use, cluster.Tiles[i].Cell == home))
 		}
 		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!cluster.Note.Empty(), view.Rich("small", "", cluster.Note))))
 	}
@@ -82,13 +82,13 @@ func (f Field) View() view.Node {
 func (t *Tile) view(use Use, home bool) view.Node {
 	var box view.Node
 	if use != Look && !t.Label.Empty() {
-		box = atCell(view.Input("checkbox", "cell", say.Number(t.Cell)).Label(t.Label), t.Row, t.Column, home).
+		box = AtCell(view.Input("checkbox", action.Cell.Name(), say.Number(t.Cell)).Label(t.Label), t.Row, t.Column, home).
 			SetIf(home, "data-home", "").SetIf(t.Checked && use == Touch, "checked", "").SetIf(!t.Open || use == Wait, "aria-disabled", "true")
 	}
 	return view.El("span", "tile "+t.Class, box, view.Sign("b", "", t.Text).Unspoken()).SetIf(t.Style != "", "style", t.Style).Key(cmp.Or(t.Key, say.Number(t.Cell)))
 }
 
-// atCell says where arrow keys find a control, and whether Tab stops at it.
-func atCell(control view.Node, row, column int, stops bool) view.Node {
+// AtCell says where arrow keys find a control, and whether Tab stops at it.
+func AtCell(control view.Node, row, column int, stops bool) view.Node {
 	return control.Set("data-cell", say.Number(row)+" "+say.Number(column)).Set("tabindex", say.Either(stops, "0", "-1"))
 }

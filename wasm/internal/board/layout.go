@@ -8,8 +8,8 @@ import (
 // Lengths are in hundredths of the board's width, so one layout serves every
 // screen and can be worked out at build time.
 const (
-	touch       = 12.8 // 44 px on a phone 375 px wide; seven fit beside a label
-	labelWidth  = 100 - 7*touch
+	tapSize     = 12.8 // 44 px on a phone 375 px wide; seven fit beside a label
+	labelWidth  = 100 - 7*tapSize
 	columnsRoom = 100 - labelWidth - 2
 	bundleRow   = 17.5
 	heading     = 9
@@ -56,11 +56,11 @@ func (l *layout) arrangeRows(frame []int64) {
 			l.perLine = l.group * max(8/l.group, 1)
 		}
 	}
-	l.pitch = min(touch, 7*touch/float64(l.perLine))
-	l.left = (7*touch - l.pitch*float64(l.perLine)) / 2
+	l.pitch = min(tapSize, 7*tapSize/float64(l.perLine))
+	l.left = (7*tapSize - l.pitch*float64(l.perLine)) / 2
 	for _, stones := range frame {
 		l.tops = append(l.tops, l.height)
-		l.height += touch * float64(max((stones+l.perLine-1)/l.perLine, 1))
+		l.height += tapSize * float64(max((stones+l.perLine-1)/l.perLine, 1))
 	}
 	l.tops = append(l.tops, l.height)
 }
@@ -93,7 +93,7 @@ func (l *layout) arrangeColumns(p *Picture) {
 
 	rowHeight := bundleRow
 	if (l.mode == Digits || longest < 4) && l.group <= 2 {
-		rowHeight = touch + 1.5
+		rowHeight = tapSize + 1.5
 	}
 	l.tops = []float64{heading}
 	for row := range p.Frame {
@@ -118,7 +118,7 @@ func (l *layout) rowBox(row int) box {
 func (l *layout) labelBox(row int) box {
 	b := l.rowBox(row)
 	if b.width = labelWidth; !l.mode.InColumns() {
-		b.height = touch
+		b.height = tapSize
 	}
 	return b
 }
@@ -130,20 +130,13 @@ func (l *layout) columnCell(row int, size int64) box {
 	return b
 }
 
-// block is a stack of count stones about the centre of b.
-func block(b box, count int64, pitch float64) box {
-	across, down := blockShape(count)
-	width, height := float64(across)*pitch, float64(down)*pitch
-	return box{b.x + (b.width-width)/2, b.y + (b.height-height)/2, width, height}
-}
-
 func (l *layout) bundleBox(row int, size int64) box {
-	return block(l.columnCell(row, size), size, l.pitch)
+	return l.columnCell(row, size).block(size, l.pitch)
 }
 
 // lying is the place of stone i in a row that is not in columns.
 func (l *layout) lying(row int, i int64) box {
-	return box{l.left + labelWidth + float64(i%l.perLine)*l.pitch, l.tops[row] + float64(i/l.perLine)*touch, l.pitch, touch}
+	return box{l.left + labelWidth + float64(i%l.perLine)*l.pitch, l.tops[row] + float64(i/l.perLine)*tapSize, l.pitch, tapSize}
 }
 
 const looseLine = 9

@@ -40,7 +40,7 @@ func (l *layout) isFolded(row int) bool {
 	if l.mode.InColumns() {
 		return l.groupLines[row] > 1
 	}
-	return l.mode == Rows && l.rowBox(row).height > 1.5*touch
+	return l.mode == Rows && l.rowBox(row).height > 1.5*tapSize
 }
 
 func (l *layout) groupBox(row int, index int64) box {
@@ -52,5 +52,5 @@ func (l *layout) groupBox(row int, index int64) box {
 	width, top := l.groupStride()*l.pitch, l.tops[row]+(l.rowBox(row).height-l.groupsHeight(row))/2
 	left := l.aside.x + (l.aside.width-float64(l.groupsPerLine)*width)/2
 	across, down := float64(index%l.groupsPerLine), float64(index/l.groupsPerLine)
-	return block(box{left + across*width, top + down*l.groupLineHeight(), width, l.groupLineHeight()}, l.group, l.pitch)
+	return box{left + across*width, top + down*l.groupLineHeight(), width, l.groupLineHeight()}.block(l.group, l.pitch)
 }

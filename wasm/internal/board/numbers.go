@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -14,7 +15,7 @@ import (
 const RowsOnAPage = 8
 
 // Numbers is the board of rows that are too large or too many to draw. Each row is a
-// field that sends "row:N", beside the binary digits of the number that counts for it.
+// field that sends [action.Row], beside the binary digits of the number that counts for it.
 type Numbers struct {
 	Rows  []int64
 	Typed map[int]string // what stands in a field instead of its row
@@ -33,7 +34,7 @@ type Numbers struct {
 }
 
 // View draws the rows of one page.
-func (n Numbers) View() view.Node {
+func (n *Numbers) View() view.Node {
 	places := 0
 	if n.Counted != nil {
 		places = max(bits.Len64(uint64(max(n.Widest, slices.Max(n.Counted)))), 1)
@@ -87,7 +88,7 @@ func (n *Numbers) line(row, places int, excess []int64) view.Node {
 	if !typed {
 		text = say.Number(n.Rows[row])
 	}
-	field := view.Input("text", "row:"+say.Number(row), text).Set("maxlength", "48").
+	field := view.Input("text", action.Row.Name()+":"+say.Number(row), text).Set("maxlength", "48").
 		Label(msg.New("Row {row}, of {stones}", say.Letter(row), n.Rows[row])).Set("spellcheck", "false").
 		SetIf(n.Use != Touch, "readonly", "").SetIf(row%RowsOnAPage == 0, "data-home", "")
 	var note, digits view.Node

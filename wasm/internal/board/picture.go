@@ -1,5 +1,4 @@
-// Package board draws rows, grids and trees, and keeps what the reader has
-// chosen on them. It knows no rules: the engine tells it what to show.
+// Package board draws positions: as stones, as tiles or as numbers. It knows no rules: the engine tells it what to show.
 package board
 
 import (
@@ -69,7 +68,7 @@ type Picture struct {
 	Theirs bool
 	// Was is the rows before the last move, whose stones fade out and leave a mark.
 	Was []int64
-	// Pickable makes each stone a radio button that sends "pick".
+	// Pickable makes each stone a radio button that sends [action.Pick].
 	Pickable bool
 	// Waits keeps those buttons, disabled, on a board that will be the reader's again, so that a turn makes none anew.
 	Waits bool
@@ -83,7 +82,7 @@ type Picture struct {
 	// Free rows have no digits yet in the columns below Settled.
 	Free    []int
 	Settled int64
-	// Switches makes the digits in the column Settled checkboxes that send "switch".
+	// Switches makes the digits in the column Settled checkboxes that send [action.Switch].
 	Switches bool
 }
 
@@ -96,9 +95,8 @@ type drawing struct {
 	after engine.Balance
 }
 
-// View draws the picture.
-func (p Picture) View() view.Node {
-	d := drawing{Picture: p, rows: p.Position.Rows()}
+func (p *Picture) View() view.Node {
+	d := drawing{Picture: *p, rows: p.Position.Rows()}
 	if d.Leaves == nil {
 		d.Leaves = d.rows
 	}
@@ -133,12 +131,12 @@ func (d *drawing) bands() view.Node {
 		band := lane.place(view.El("span", "band across"))
 		bands = append(bands, band.Class("folded", d.isFolded(row)).Class("lit", slices.Contains(d.Light.Rows, row)).Key(say.Letter(row)))
 	}
+	height := d.height
+	if d.Packing { // the loose stones below are in no column
+		height = d.bottom()
+	}
 	column := func(class string, heading msg.M, lane span, lit bool) view.Node {
-		band := view.Words("span", "band down "+class, heading).Class("lit", lit).Key(class)
-		if d.Packing { // the loose stones below are in no column
-			return box{lane.x, 0, lane.width, d.bottom()}.place(band)
-		}
-		return box{lane.x, 0, lane.width, d.height}.place(band)
+		return box{lane.x, 0, lane.width, height}.place(view.Words("span", "band down "+class, heading).Class("lit", lit).Key(class))
 	}
 	if d.aside.width > 0 {
 		bands = append(bands, column("aside", msg.New("groups of {size}", d.group), d.aside, d.Light.Groups))
@@ -154,4 +152,24 @@ func sizeClass(size int64) string { return "of" + say.Number(size) }
 // isOpen reports whether a row's digit in a column is yet to be chosen.
 func (d *drawing) isOpen(row int, size int64) bool {
 	return size < d.Settled && slices.Contains(d.Free, row)
+}
+
+// With returns other rows under the rules of p.
+func With(p engine.Nim, rows []int64) engine.Nim { return Nim(rows, p.Rules()) }
+
+// Nim returns a position that a widget has made itself, and so knows to be valid.
+func Nim(rows []int64, rules engine.NimRules) engine.Nim {
+	p, err := engine.NewNim(rows, rules)
+	if err != nil {
+		panic(err)
+	}
+	return p
+}
+
+// Total is the number of stones in a position, which must be of Nim.
+func Total(p engine.Position) (stones int64) {
+	for _, row := range p.(engine.Nim).Rows() {
+		stones += row
+	}
+	return stones
 }

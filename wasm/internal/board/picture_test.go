@@ -54,7 +54,8 @@ func TestInputsStayFromTurnToTurn(t *testing.T) {
 }
 
 func TestABoardThatWaitsTakesNoMove(t *testing.T) {
-	markup := Picture{Position: Nim([]int64{2, 3}, engine.NimRules{}), Mode: Rows, Waits: true, Leaves: []int64{2, 1}}.View().HTML()
+	picture := Picture{Position: Nim([]int64{2, 3}, engine.NimRules{}), Mode: Rows, Waits: true, Leaves: []int64{2, 1}}
+	markup := picture.View().HTML()
 	for part, want := range map[string]int{"<input": 5, `aria-disabled="true"`: 5, " checked": 0, "data-home": 0, `role="img"`: 0} {
 		if got := strings.Count(markup, part); got != want {
 			t.Errorf("has %s %d times, want %d", part, got, want)

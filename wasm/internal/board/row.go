@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
@@ -25,18 +26,20 @@ func (d *drawing) describe(row int) msg.M {
 	if d.group > 0 {
 		words = msg.New("{row}: {groups, plural, one {# group} other {# groups}} of {size}, remainder {remainder}", words, d.after.Groups[row], d.group, d.after.Remainders[row])
 	}
-	if bundled := d.bundled(row); d.Mode.InColumns() && bundled > 0 {
+	if bundled := d.bundled(d.shown[row]); d.Mode.InColumns() && bundled > 0 {
 		words = msg.New("{row}, bundled as {bundles}", words, say.Sum(say.Bundles(bundled)))
 	}
 	return words
 }
 
 // bundled is how many of a row's stones are drawn in the columns.
-func (d *drawing) bundled(row int) int64 {
+func (d *drawing) bundled(stones int64) int64 {
 	if d.Packing {
 		return d.Packed
+	} else if d.group > 0 {
+		return stones % d.group
 	}
-	return d.after.Remainders[row]
+	return stones
 }
 
 func (d *drawing) label(row int) view.Node {
@@ -69,15 +72,15 @@ func (d *drawing) groups(row int) view.Node {
 func (d *drawing) cells(row int) view.Node {
 	var cells []view.Node
 	for _, size := range d.sizes {
-		owned := d.bundled(row)&size != 0
+		owned := d.bundled(d.shown[row])&size != 0
 		digit := say.Either(d.isOpen(row, size), "?", say.Either(owned, "1", "0"))
 		b := d.bundleBox(row, size).grown(d.pitch / 9)
 		if d.Mode == Digits {
-			b = d.columnCell(row, size).square(touch)
+			b = d.columnCell(row, size).square(tapSize)
 		}
 		cell := view.El("span", "cell "+sizeClass(size), view.Sign("b", "", digit)).Unspoken()
 		if d.Switches && size == d.Settled {
-			toggle := view.Input("checkbox", "switch", say.Number(row)).Label(msg.New("Row {row} has a bundle in {column}", say.Letter(row), say.Column(size))).
+			toggle := view.Input("checkbox", action.Switch.Name(), say.Number(row)).Label(msg.New("Row {row} has a bundle in {column}", say.Letter(row), say.Column(size))).
 				SetIf(owned, "checked", "").Set("data-home", "")
 			cell = view.El("label", "cell switch "+sizeClass(size), toggle, view.El("b", "").Unspoken())
 		}
@@ -90,15 +93,7 @@ func (d *drawing) cells(row int) view.Node {
 // stones draws each stone as a socket, which keeps its place while a move is
 // chosen, and a pebble, which slides to wherever that move would leave it.
 func (d *drawing) stones(row int) view.Node {
-	spotsOf := func(rows []int64) []spot {
-		if d.Packing {
-			return d.spots(row, rows[row], d.Packed)
-		}
-		if d.group > 0 {
-			return d.spots(row, rows[row], rows[row]%d.group)
-		}
-		return d.spots(row, rows[row], rows[row])
-	}
+	spotsOf := func(rows []int64) []spot { return d.spots(row, rows[row], d.bundled(rows[row])) }
 	sockets, resting := spotsOf(d.rows), spotsOf(d.shown)
 	if d.Was != nil && d.Was[row] > d.rows[row] {
 		sockets = append(sockets, spotsOf(d.Was)[d.rows[row]:]...)
@@ -118,7 +113,7 @@ func (d *drawing) stones(row int) view.Node {
 		}
 		stones[i] = view.El("label", "stone",
 			hole,
-			pebble.stone.hold(view.El("span", pebbleShapes[(i+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
+			pebble.stone.placePebble(view.El("span", pebbleShapes[(i+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
 		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("moved", moved).
 			Class(say.Either(d.Theirs, "lifted", "taken"), !gone && leaves >= d.Leaves[row])
 	}
@@ -130,7 +125,7 @@ var pebbleShapes = [...]string{"pebble", "pebble flat", "pebble tilted"}
 // radio takes a stone and those after it. One group spans the board where a move
 // takes from one row, so the browser keeps that rule before any script runs.
 func (d *drawing) radio(row int, letter msg.M, leaves int64) view.Node {
-	name, cell := "pick", say.Number(row)+" "+say.Number(leaves)
+	name, cell := action.Pick.Name(), say.Number(row)+" "+say.Number(leaves)
 	if d.Position.Rules().RowsPerMove() > 1 && !d.OneRow {
 		name += ":" + say.Letter(row)
 	}

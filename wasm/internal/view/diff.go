@@ -5,7 +5,6 @@ import "slices"
 // Op is a kind of change to an element.
 type Op int
 
-// The changes.
 const (
 	SetAttr      Op = iota // set the attribute Name to Value
 	RemoveAttr             // remove the attribute Name
@@ -48,7 +47,7 @@ func (d *differ) compare(before, after Node) {
 	// Paths never lead through text: parsers merge it and translators wrap it.
 	if before.hasText() || after.hasText() {
 		if !slices.EqualFunc(before.children, after.children, equal) {
-			d.add(Patch{Op: SetInner, Value: after.innerHTML()})
+			d.add(Patch{Op: SetInner, Value: markup(after.children...)})
 		}
 		return
 	}

@@ -12,16 +12,12 @@ func escape(text string) string {
 }
 
 // HTML returns the node as markup, on one line.
-func (n Node) HTML() string {
-	var out strings.Builder
-	n.write(&out)
-	return out.String()
-}
+func (n Node) HTML() string { return markup(n) }
 
-func (n Node) innerHTML() string {
+func markup(nodes ...Node) string {
 	var out strings.Builder
-	for _, child := range n.children {
-		child.write(&out)
+	for _, n := range nodes {
+		n.write(&out)
 	}
 	return out.String()
 }

@@ -3,7 +3,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -67,6 +66,13 @@ func Words(tag, class string, m msg.M) Node { return El(tag, class, Say(m)) }
 
 // Rich is [Words] in which `3 4 5` is a position, *k* a variable and **loses** is stressed.
 func Rich(tag, class string, m msg.M) Node { return El(tag, class, marked(m.String(), 0)...) }
+
+// Answer is [Rich] for a message that stresses its **answer**, and has the words around that in elements of their own, for the style sheet.
+func Answer(tag, around string, m msg.M) Node {
+	before, rest, _ := strings.Cut(m.String(), "**")
+	answer, after, _ := strings.Cut(rest, "**")
+	return El(tag, "", If(before != "", El(around, "", marked(before, 0)...)), Sign("b", "", answer), If(after != "", El(around, "", marked(after, 0)...)))
+}
 
 var marks = [...]struct{ sign, tag, class string }{{"`", "span", "position"}, {"**", "b", ""}, {"*", "i", ""}}
 
@@ -135,12 +141,13 @@ func (n Node) Class(class string, condition bool) Node {
 	if !condition {
 		return n
 	}
-	i := slices.IndexFunc(n.attrs, func(a attr) bool { return a.name == "class" })
-	if i < 0 {
-		return n.Set("class", class)
+	for i := range n.attrs {
+		if n.attrs[i].name == "class" {
+			n.attrs[i].value += " " + class
+			return n
+		}
 	}
-	n.attrs[i].value += " " + class
-	return n
+	return n.Set("class", class)
 }
 
 // Key names a node among its siblings, so that it stays the same element, with

@@ -36,7 +36,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"try", "position: 3 4 5", 1, "balanced"},
 		{"proof", "argument: mirror\nposition: 2 3", 2, "does not apply"},
 		{"proof", "argument: mirror\nposition: 2 2\nmove: 1 1", 3, "takes from 2 rows"},
-		{"proof", "argument: magic\nposition: 2 2", 1, "unknown argument"},
+		{"proof", "argument: magic\nposition: 2 2", 1, "argument must be one of"},
 		{"proof", "argument: fold\nposition: hackenbush 0-12\nview: draw", 2, "a view besides draw"},
 		{"ask", "prompt: ?\nanswer: losing\noption: Winning | No.", 2, "not among the options"},
 	} {

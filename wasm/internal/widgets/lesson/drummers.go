@@ -18,25 +18,24 @@ const lastSecond = 14
 // Drummers shows the multiples of φ and of φ + 1 on one time line, up to a clock that the reader sets.
 type Drummers struct{ clock int64 }
 
-// NewDrummers reads the directive "drummers".
 func NewDrummers(s *spec.Spec) ui.Model {
-	return Drummers{s.Number(s.Required("clock"), 1, lastSecond)}
+	return &Drummers{s.Number(s.Required("clock"), 1, lastSecond)}
 }
 
 func (d Drummers) Update(a action.Action) (ui.Model, []ui.Effect) {
 	if a.Verb == action.Clock && a.Number >= 1 {
 		d.clock = min(a.Number, lastSecond)
 	}
-	return d, nil
+	return &d, nil
 }
 
-func (d Drummers) SavedActions() []action.Action {
+func (d *Drummers) SavedActions() []action.Action {
 	return []action.Action{action.Clock.WithNumber(int(d.clock))}
 }
 
-func (Drummers) Goal() (has, holds bool) { return false, false }
+func (*Drummers) Goal() (has, holds bool) { return false, false }
 
-func (d Drummers) View() []view.Node {
+func (d *Drummers) View() []view.Node {
 	seconds := make([]view.Node, lastSecond)
 	var beats [2][]int64
 	seconds[0] = view.El("span", "", view.Sign("b", "", "0"))

@@ -17,17 +17,16 @@ import (
 
 // Hunt has the reader look for the smallest position on which the recipe, Moore's rule on the remainders, is wrong.
 type Hunt struct {
-	board   ui.BoardConfig
-	fewest  int64           // the stones of that position
-	best    engine.Position // the smallest counterexample that the reader has found, if any
-	rung    int             // the number of hints given
-	advised bool            // the latest is showing
+	board     ui.BoardConfig
+	fewest    int64           // the stones of that position
+	best      engine.Position // the smallest counterexample that the reader has found, if any
+	hinted    int             // the number of hints given
+	showsHint bool
 }
 
 // recipeFails reports whether balanced remainders and losing part company.
 func recipeFails(p engine.Nim, losing bool) bool { return p.Balance().Balanced() != losing }
 
-// NewHunt reads the directive "hunt".
 func NewHunt(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	p := nim.Read(s, field)
@@ -38,20 +37,20 @@ func NewHunt(s *spec.Spec) ui.Model {
 	if h.board.Read(s, field) != nil && (rules.Cap != 1 || rules.Rows < 2 || rules.Misere || rows != rules.Rows+2 || h.fails()) {
 		s.Fail(field, "hunt starts from n+2 rows with cap=1, on which the recipe is right")
 	}
-	return h
+	return &h
 }
 
 func (h *Hunt) fails() bool { return recipeFails(h.board.Nim(), coach.Losing(h.board.Start)) }
 
 func (h Hunt) Update(a action.Action) (ui.Model, []ui.Effect) {
 	if a.Verb == action.Hint {
-		h.rung, h.advised = h.rung%len(h.hints())+1, true
+		h.hinted, h.showsHint = h.hinted%len(h.hints())+1, true
 	} else if h.board.Update(a) {
-		if h.advised = false; h.fails() && (h.best == nil || board.Total(h.board.Start) < board.Total(h.best)) {
+		if h.showsHint = false; h.fails() && (h.best == nil || board.Total(h.board.Start) < board.Total(h.best)) {
 			h.best = h.board.Start
 		}
 	}
-	return h, nil
+	return &h, nil
 }
 
 func (h *Hunt) hints() []msg.M {
@@ -65,18 +64,20 @@ func (h *Hunt) hints() []msg.M {
 	}
 }
 
-func (h Hunt) SavedActions() (actions []action.Action) {
+func (h *Hunt) SavedActions() (actions []action.Action) {
 	if h.best != nil {
 		actions = append(actions, action.StartAt(h.best))
 	}
 	return append(actions, h.board.SavedActions()...)
 }
 
-func (h Hunt) InPlayground() link.Game { return link.Begin(h.board.Start) }
+func (h *Hunt) InPlayground() link.Game { return link.Begin(h.board.Start) }
 
-func (h Hunt) Goal() (has, holds bool) { return true, h.best != nil && board.Total(h.best) == h.fewest }
+func (h *Hunt) Goal() (has, holds bool) {
+	return true, h.best != nil && board.Total(h.best) == h.fewest
+}
 
-func (h Hunt) View() []view.Node {
+func (h *Hunt) View() []view.Node {
 	p := h.board.Nim()
 	picture, losing := h.board.Picture(p), coach.Losing(p)
 	// Counters change each row by one stone, which a short slider is too coarse for.
@@ -85,12 +86,15 @@ func (h Hunt) View() []view.Node {
 	for row := range sizes {
 		size := &sizes[row]
 		picture.Frame[row] = size.Most
+		count := view.El("span", "", view.Sign("small", "", say.Letter(row)), view.Sign("b", "", say.Number(size.Value)))
 		counters = append(counters, view.El("span", "", stepButton(size, -1, "−", msg.New("One stone fewer in {row}", say.Rows(row))),
-			plaque(view.Sign("small", "", say.Letter(row)), msg.Of(size.Value)), stepButton(size, 1, "+", msg.New("One stone more in {row}", say.Rows(row)))))
+			count, stepButton(size, 1, "+", msg.New("One stone more in {row}", say.Rows(row)))))
 	}
 	fails := recipeFails(p, losing)
-	verdicts := view.El("p", "verdicts", verdict(msg.New("The recipe says"), p.Balance().Balanced()), view.Sign("i", "", say.Either(fails, "≠", "=")),
-		verdict(msg.New("Working backwards says"), losing)).Class("differ", fails)
+	verdicts := view.El("p", "verdicts",
+		view.Answer("span", "small", msg.New("The recipe says **{losing, select, true {losing} other {winning}}**", p.Balance().Balanced())),
+		view.Sign("i", "", say.Either(fails, "≠", "=")),
+		view.Answer("span", "small", msg.New("Working backwards says **{losing, select, true {losing} other {winning}}**", losing))).Class("differ", fails)
 	return []view.Node{h.board.Heading(false), picture.View(), verdicts, view.El("div", "counters", counters...), h.status(losing, fails),
 		ui.Tools(ui.Tool(action.Hint, msg.New("Hint"), true))}
 }
@@ -100,19 +104,11 @@ func stepButton(size *game.Control, by int64, sign string, label msg.M) view.Nod
 	return ui.Control("", size.Name, to >= 0 && to <= size.Most, view.Text(sign)).Set("value", say.Number(to)).Label(label)
 }
 
-func plaque(title view.Node, value msg.M) view.Node {
-	return view.El("span", "", title, view.Words("b", "", value))
-}
-
-func verdict(source msg.M, losing bool) view.Node {
-	return plaque(view.Words("small", "", source).Then(), msg.Either(losing, msg.New("losing"), msg.New("winning")))
-}
-
 func (h *Hunt) status(losing, fails bool) view.Node {
 	name, stones := say.Position(h.board.Nim()), board.Total(h.board.Start)
 	switch {
-	case h.advised:
-		return ui.Status(ui.Hinting, h.hints()[h.rung-1])
+	case h.showsHint:
+		return ui.Status(ui.Hinting, h.hints()[h.hinted-1])
 	case !fails:
 		next := msg.Either(h.best == nil, msg.New("Keep looking."), msg.New("Your best so far is {position}.", say.Marked(game.RowsOf(h.best))))
 		return ui.Status(ui.Neutral, msg.New("They agree that {position} is {losing, select, true {losing} other {winning}}.", name, losing), next)

@@ -27,29 +27,30 @@ type Map struct {
 	rules  engine.NimRules
 	spare  int   // how many rows there are beyond n, which is 1 or 2
 	others int64 // the stones in each fixed row
-	places []board.Place
+	places []place
 	faults int // how many of those the recipe is wrong on
 	cursor int
 	looked bool // the reader has tapped the square at the cursor
 }
 
-// NewMap reads the directive "map".
+type place struct{ losing, fault bool }
+
 func NewMap(s *spec.Spec) ui.Model {
 	m := Map{
 		rules: engine.NimRules{Rows: s.Number(s.Required("n"), 1, nim.LargestN), Cap: s.Number(s.Required("k"), 1, nim.LargestK)},
 		spare: 2, others: s.Number(s.Required("others"), 1, mostInOthers),
 	}
 	m.chart()
-	return m
+	return &m
 }
 
 func (m *Map) chart() {
 	chart, _ := m.square(mapSide*mapSide - 1).Chart()
-	m.looked, m.faults, m.places = false, 0, make([]board.Place, mapSide*mapSide)
+	m.looked, m.faults, m.places = false, 0, make([]place, mapSide*mapSide)
 	for i := range m.places {
 		p := m.square(i)
 		losing := chart.Losing(p.Rows())
-		if m.places[i] = (board.Place{Name: say.Numbers(p.Rows()), Losing: losing, Fault: recipeFails(p, losing)}); m.places[i].Fault {
+		if m.places[i] = (place{losing, recipeFails(p, losing)}); m.places[i].fault {
 			m.faults++
 		}
 	}
@@ -69,7 +70,7 @@ func (m Map) Update(a action.Action) (ui.Model, []ui.Effect) {
 	switch slid, _, _ := game.Work(m.ruleSliders(), a); {
 	case a.Verb == action.Square && a.Below(len(m.places)):
 		m.cursor, m.looked = int(a.Number), true
-		return m, nil
+		return &m, nil
 	case slid != nil:
 		m.rules = slid.(engine.Nim).Rules()
 	case a.Verb == action.Spare && (a.Number == 1 || a.Number == 2):
@@ -77,13 +78,13 @@ func (m Map) Update(a action.Action) (ui.Model, []ui.Effect) {
 	case a.Verb == action.Others && a.Number >= 1:
 		m.others = min(a.Number, mostInOthers)
 	default:
-		return m, nil
+		return &m, nil
 	}
 	m.chart()
-	return m, nil
+	return &m, nil
 }
 
-func (m Map) SavedActions() []action.Action {
+func (m *Map) SavedActions() []action.Action {
 	sliders := m.ruleSliders()
 	actions := []action.Action{sliders[0].Saved(), sliders[1].Saved(), action.Spare.WithNumber(m.spare), action.Others.WithNumber(int(m.others))}
 	if m.looked {
@@ -92,11 +93,11 @@ func (m Map) SavedActions() []action.Action {
 	return actions
 }
 
-func (m Map) InPlayground() link.Game { return link.Begin(m.square(m.cursor)) }
+func (m *Map) InPlayground() link.Game { return link.Begin(m.square(m.cursor)) }
 
-func (m Map) Goal() (has, holds bool) { return true, m.looked && m.places[m.cursor].Fault }
+func (m *Map) Goal() (has, holds bool) { return true, m.looked && m.places[m.cursor].fault }
 
-func (m Map) View() []view.Node {
+func (m *Map) View() []view.Node {
 	var counts []view.Node
 	for spare := 1; spare <= 2; spare++ {
 		counts = append(counts, ui.TextChip("radio", action.Spare, say.Number(spare), spare == m.spare, msg.New("{rows, plural, one {# row} other {# rows}}", int(m.rules.Rows)+spare)))
@@ -107,21 +108,48 @@ func (m Map) View() []view.Node {
 		label := msg.New("{rows, plural, =1 {Row A} =2 {Rows A and B} other {Rows A to {last}}}", fixed, say.Letter(fixed-1))
 		sliders = append(sliders, ui.Slider(action.Others.Name(), label, m.others, 1, mostInOthers))
 	}
-	atlas := board.Atlas{Places: m.places, Side: mapSide, Cursor: m.cursor, Chosen: m.looked, FirstRow: fixed}
-	return []view.Node{view.El("div", "heading", ui.Chips("views", msg.New("Rows on the table"), counts)), atlas.View(), ui.Status(ui.Neutral, m.words()), view.El("div", "editor", sliders...)}
+	return []view.Node{view.El("div", "heading", ui.Chips("views", msg.New("Rows on the table"), counts)), m.grid(), ui.Status(ui.Neutral, m.words()), view.El("div", "editor", sliders...)}
+}
+
+func (m *Map) grid() view.Node {
+	tick := func(text string) view.Node { return view.Sign("span", "tick", text).Unspoken() }
+	cells := []view.Node{tick("")}
+	for across := range mapSide {
+		cells = append(cells, tick(say.Number(across)))
+	}
+	for i, p := range m.places {
+		if i%mapSide == 0 {
+			cells = append(cells, tick(say.Number(i/mapSide)))
+		}
+		name := msg.New("{position}, {losing, select, true {losing} other {winning}}{fault, select, true {, the recipe is wrong} other {}}", say.Numbers(m.square(i).Rows()), p.losing, p.fault)
+		button := p.swatch("button").Set("type", "button").Set("name", action.Square.Name()).Set("value", say.Number(i)).Label(name)
+		cells = append(cells, board.AtCell(button, i/mapSide, i%mapSide, i == m.cursor).SetIf(m.looked && i == m.cursor, "aria-current", "true"))
+	}
+	key := func(p place, meaning msg.M) view.Node {
+		return view.El("span", "", p.swatch("span"), view.Words("span", "", meaning))
+	}
+	places := view.El("div", "places", cells...).Set("style", "--across:"+say.Number(mapSide)).Role("group", msg.New("Map of positions. Arrow keys move."))
+	return view.El("div", "atlas",
+		view.El("div", "grid", axis("across", m.fixedRows()+1), axis("down", m.fixedRows()), places),
+		view.El("p", "key", key(place{losing: true}, msg.New("losing")), key(place{}, msg.New("winning")), key(place{fault: true}, msg.New("recipe wrong"))).Unspoken())
+}
+
+// swatch gets its signs from the style sheet. As text, they would have to be part of its spoken name.
+func (p place) swatch(tag string) view.Node {
+	return view.El(tag, "swatch").Class("losing", p.losing).Class("fault", p.fault)
 }
 
 func (m *Map) words() msg.M {
-	p, place, truth := m.square(m.cursor), &m.places[m.cursor], msg.New("That is right.")
+	p, here, truth := m.square(m.cursor), m.places[m.cursor], msg.New("That is right.")
 	switch {
 	case !m.looked && m.faults == 0:
 		return msg.New("The recipe is right on all {squares} squares.", len(m.places))
 	case !m.looked:
 		return msg.New("The recipe is wrong on {faults} of these {squares} squares. Tap one to see how.", m.faults, len(m.places))
-	case place.Fault && place.Losing:
+	case here.fault && here.losing:
 		_, built := p.MooreSteps()
 		truth = msg.New("But its move to {position} loses, and so does every other.", say.Position(built))
-	case place.Fault:
+	case here.fault:
 		move, _ := coach.Moves.Best(p, nil)
 		truth = msg.New("But leaving {position} wins.", say.Position(move))
 	}

@@ -27,14 +27,13 @@ type Mex struct {
 	guess   int64 // the last wrong one, or -1
 }
 
-// NewMex reads the directive "mex".
 func NewMex(s *spec.Spec) ui.Model {
 	field := s.Required("largest")
 	p, _ := engine.Parse(field.Value)
 	m := Mex{largest: p, guess: -1}
 	if row, has := p.(engine.InRows); !has || len(row.Rows()) != 1 || !games.Of(p).Fits(p) || p.Misere() || !games.Of(p).Traits(p).Valued {
 		s.Fail(field, "mex takes one row of up to %d stones, in normal play", board.MostStones)
-		return m
+		return &m
 	}
 	for stones := range game.RowsOf(p)[0] + 1 {
 		m.values = append(m.values, game.Value(game.WithRows(p, stones)))
@@ -42,7 +41,7 @@ func NewMex(s *spec.Spec) ui.Model {
 	if slices.Max(m.values) > mostOffered {
 		s.Fail(field, "mex offers values up to %d", mostOffered)
 	}
-	return m
+	return &m
 }
 
 func (m *Mex) done() bool { return m.filled == len(m.values) }
@@ -57,20 +56,20 @@ func (m Mex) Update(a action.Action) (ui.Model, []ui.Effect) {
 	default:
 		m.guess = a.Number
 	}
-	return m, nil
+	return &m, nil
 }
 
-func (m Mex) SavedActions() []action.Action {
+func (m *Mex) SavedActions() []action.Action {
 	return []action.Action{action.Filled.WithNumber(m.filled)}
 }
 
-func (m Mex) InPlayground() link.Game { return link.Begin(m.largest) }
+func (m *Mex) InPlayground() link.Game { return link.Begin(m.largest) }
 
-func (m Mex) UnderWay() (begun, finished bool) { return m.filled > 0, m.done() }
+func (m *Mex) UnderWay() (begun, finished bool) { return m.filled > 0, m.done() }
 
-func (m Mex) Goal() (has, holds bool) { return true, m.done() }
+func (m *Mex) Goal() (has, holds bool) { return true, m.done() }
 
-func (m Mex) View() []view.Node {
+func (m *Mex) View() []view.Node {
 	var moves, buttons []view.Node
 	var lengths []int64 // of the rows that the moves leave
 	var guessed string  // the first move to the value that was guessed
@@ -82,7 +81,7 @@ func (m Mex) View() []view.Node {
 		if value == m.guess && guessed == "" {
 			guessed = say.Marked(left)
 		}
-		moves = append(moves, view.El("li", "", view.Rich("span", "", msg.New("{position} is worth {working}", say.Marked(left), sum)), view.Sign("b", "", say.Number(value))))
+		moves = append(moves, view.Answer("li", "span", msg.New("{position} is worth {working}**{value}**", say.Marked(left), sum, value)))
 	}
 	tiles := make([]board.Tile, len(m.values))
 	for stones, value := range m.values {

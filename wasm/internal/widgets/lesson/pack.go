@@ -24,13 +24,12 @@ type Pack struct {
 	refused int64 // the size of a bundle just asked for, with too few stones for it
 }
 
-// NewPack reads the directive "pack".
 func NewPack(s *spec.Spec) ui.Model {
 	var p Pack
 	for _, field := range s.Some("stones") {
 		p.rounds = append(p.rounds, s.Number(field, 1, board.MostBundled))
 	}
-	return p
+	return &p
 }
 
 func (p *Pack) row() engine.Nim { return board.Nim(p.rounds[p.round:p.round+1], engine.NimRules{}) }
@@ -51,10 +50,10 @@ func (p Pack) Update(a action.Action) (ui.Model, []ui.Effect) {
 	default:
 		p.packed ^= a.Number
 	}
-	return p, nil
+	return &p, nil
 }
 
-func (p Pack) SavedActions() []action.Action {
+func (p *Pack) SavedActions() []action.Action {
 	actions := []action.Action{action.Round.WithNumber(p.round)}
 	for _, size := range say.Bundles(p.packed) {
 		actions = append(actions, action.Tie.WithNumber(int(size)))
@@ -62,11 +61,11 @@ func (p Pack) SavedActions() []action.Action {
 	return actions
 }
 
-func (p Pack) InPlayground() link.Game { return link.Begin(p.row()) }
+func (p *Pack) InPlayground() link.Game { return link.Begin(p.row()) }
 
-func (p Pack) Goal() (has, holds bool) { return true, p.loose() == 0 && !p.hasNext() }
+func (p *Pack) Goal() (has, holds bool) { return true, p.loose() == 0 && !p.hasNext() }
 
-func (p Pack) View() []view.Node {
+func (p *Pack) View() []view.Node {
 	picture := board.Picture{Position: p.row(), Frame: []int64{board.MostBundled}, Mode: board.Bundles, Tally: board.NoTally, Packing: true, Packed: p.packed}
 	var ties []view.Node
 	fits := false

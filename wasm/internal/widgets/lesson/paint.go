@@ -39,10 +39,9 @@ type solvedGrid struct {
 	squares []engine.Position
 	across  int
 	losing  []int   // the squares
-	escapes [][]int // for each square, the losing ones that it can move to
+	targets [][]int // for each square, the losing ones that it can move to
 }
 
-// NewPaint reads the directive "paint".
 func NewPaint(s *spec.Spec) ui.Model {
 	field, slider := s.Required("largest"), "none"
 	largest, err := engine.Parse(field.Value)
@@ -58,9 +57,9 @@ func NewPaint(s *spec.Spec) ui.Model {
 		s.Fail(field, "beside nim, paint takes wythoff with a second row of at most %d", mostQueenSquares-1)
 	}
 	if s.Failed() {
-		return Paint{}
+		return &Paint{}
 	}
-	return Paint{solvedGrid: solveGrid(largest, slider)}
+	return &Paint{solvedGrid: solveGrid(largest, slider)}
 }
 
 // solveGrid lays out every length of one row, every pair of two rows, or every number of single stones.
@@ -79,13 +78,13 @@ func solveGrid(largest engine.Position, slider string) *solvedGrid {
 			square = slices.Concat(rows[:i], make([]int64, len(rows)-i))
 		}
 		p := game.WithRows(largest, square...)
-		var escapes []int // a move always leads to an earlier square
+		var targets []int // a move always leads to an earlier square
 		for _, j := range g.losing {
 			if p.Check(g.squares[j]) == nil {
-				escapes = append(escapes, j)
+				targets = append(targets, j)
 			}
 		}
-		if g.squares, g.escapes = append(g.squares, p), append(g.escapes, escapes); coach.Losing(p) {
+		if g.squares, g.targets = append(g.squares, p), append(g.targets, targets); coach.Losing(p) {
 			g.losing = append(g.losing, i)
 		}
 	}
@@ -104,13 +103,13 @@ func (g *solvedGrid) name(i int) msg.M {
 	return msg.Either(len(game.RowsOf(g.largest)) > 2, msg.New("square {number}", i), msg.Plain("`"+g.label(i)+"`"))
 }
 
-// escape finds a losing square one move from square i, a painted one if it can.
-// The end of a misère game is won with no move, so it is its own escape.
-func (p *Paint) escape(i int) (target int, painted bool) {
+// winningMove finds a losing square one move from square i, a painted one if it can.
+// The end of a misère game is won with no move, so it is its own target.
+func (p *Paint) winningMove(i int) (target int, painted bool) {
 	if target = -1; p.squares[i].Over() && p.largest.Misere() {
 		return i, true
 	}
-	for _, target = range p.escapes[i] {
+	for _, target = range p.targets[i] {
 		if slices.Contains(p.painted, target) {
 			return target, true
 		}
@@ -132,10 +131,10 @@ func (p Paint) Update(a action.Action) (ui.Model, []ui.Effect) {
 			p.painted = append(slices.Clip(p.painted), p.cursor)
 		}
 	}
-	return p, nil
+	return &p, nil
 }
 
-func (p Paint) SavedActions() (actions []action.Action) {
+func (p *Paint) SavedActions() (actions []action.Action) {
 	if p.sliders != nil {
 		actions = append(actions, p.sliders[0].Saved())
 	}
@@ -145,37 +144,47 @@ func (p Paint) SavedActions() (actions []action.Action) {
 	return actions
 }
 
-func (p Paint) InPlayground() link.Game { return link.Begin(p.largest) }
+func (p *Paint) InPlayground() link.Game { return link.Begin(p.largest) }
 
-func (p Paint) UnderWay() (begun, finished bool) { return len(p.painted) > 0, p.done() }
+func (p *Paint) UnderWay() (begun, finished bool) { return len(p.painted) > 0, p.done() }
 
-func (p Paint) Goal() (has, holds bool) { return true, p.done() }
+func (p *Paint) Goal() (has, holds bool) { return true, p.done() }
 
-func (p Paint) View() []view.Node {
-	grid := board.Grid{Width: p.across, Cursor: p.cursor}
-	if len(game.RowsOf(p.largest)) == 2 {
-		grid.Down, grid.Across = board.StonesIn(0), board.StonesIn(1)
-	}
-	target, _ := p.escape(p.cursor)
-	refuted := p.touched && target >= 0 && target != p.cursor
-	for i := range p.squares {
-		mark := board.Unmarked
-		if _, known := p.escape(i); known {
-			mark = board.Winning
-		} else if slices.Contains(p.painted, i) {
-			mark = board.Losing
-		}
-		grid.Squares = append(grid.Squares, board.Square{Label: p.label(i), Mark: mark, From: refuted && i == p.cursor, To: refuted && i == target})
-	}
+func (p *Paint) View() []view.Node {
 	words := games.Words(p.largest)
 	_, sliders := ui.GameControls(p.sliders, "")
 	return []view.Node{view.El("div", "heading", append([]view.Node{ui.RulesLine(words.Rules, words.Ending)}, sliders...)...),
-		grid.View(), p.status(), ui.Tools(ui.Tool(action.Restart, msg.New("Clear the paint"), len(p.painted) > 0))}
+		p.grid(), p.status(), ui.Tools(ui.Tool(action.Restart, msg.New("Clear the paint"), len(p.painted) > 0))}
+}
+
+func (p *Paint) grid() view.Node {
+	target, _ := p.winningMove(p.cursor)
+	refuted := p.touched && target >= 0 && target != p.cursor // so both ends of that move are singled out
+	squares := make([]view.Node, len(p.squares))
+	for i := range squares {
+		m, label := unmarked, p.label(i)
+		if _, known := p.winningMove(i); known {
+			m = markedWinning
+		} else if slices.Contains(p.painted, i) {
+			m = markedLosing
+		}
+		box := view.Input("checkbox", action.Paint.Name(), say.Number(i)).Label(m.on(label))
+		box = board.AtCell(box, i/p.across, i%p.across, i == p.cursor).SetIf(m == markedLosing, "checked", "")
+		squares[i] = view.El("label", "square "+string(m), box, view.Sign("span", "", label).Unspoken(), m.badge()).
+			Class("from", refuted && i == p.cursor).Class("to", refuted && i == target)
+	}
+	twoRows := len(game.RowsOf(p.largest)) == 2
+	return view.El("div", "grid", view.If(twoRows, axis("across", 1)), view.If(twoRows, axis("down", 0)),
+		view.El("div", "squares", squares...).Set("style", "--across:"+say.Number(p.across)).Role("group", msg.New("Positions. Check the losing ones; arrow keys move.")))
+}
+
+func axis(direction string, row int) view.Node {
+	return view.Words("span", "axis "+direction, msg.New("stones in {row} →", say.Rows(row))).Unspoken()
 }
 
 func (p *Paint) status() view.Node {
 	here := p.name(p.cursor)
-	switch target, painted := p.escape(p.cursor); {
+	switch target, painted := p.winningMove(p.cursor); {
 	case p.largest.Misere() && (!p.touched || p.cursor == 0):
 		return ui.Status(ui.Neutral, msg.New("Paint the losing squares. This time {square} is winning: the other player has just taken the last stone.", p.name(0)))
 	case !p.touched:
@@ -186,7 +195,7 @@ func (p *Paint) status() view.Node {
 		return ui.Status(ui.Wrong, msg.New("From {square} you can move to {target}, which is still blank. Settle that square first.", here, p.name(target)))
 	}
 	for i, square := range p.squares {
-		if _, settled := p.escape(i); !settled && p.squares[p.cursor].Check(square) == nil {
+		if _, settled := p.winningMove(i); !settled && p.squares[p.cursor].Check(square) == nil {
 			return ui.Status(ui.Right, msg.New("{square, capital} is losing, but you could not be sure yet: it can move to {target}, which is still blank.", here, p.name(i)))
 		}
 	}

@@ -23,7 +23,6 @@ type Picture struct {
 	caption msg.M
 }
 
-// NewPicture reads the directive "picture".
 func NewPicture(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	f := Picture{ui.ReadBoard(s, field), "none", msg.Prose(s.Optional("caption").Value)}
@@ -33,26 +32,26 @@ func NewPicture(s *spec.Spec) ui.Model {
 	if f.holds() {
 		s.Fail(field, "the goal holds before the reader has done anything")
 	}
-	return f
+	return &f
 }
 
 func (f Picture) Update(a action.Action) (ui.Model, []ui.Effect) {
 	f.board.Update(a)
-	return f, nil
+	return &f, nil
 }
 
-func (f Picture) SavedActions() []action.Action { return f.board.SavedActions() }
+func (f *Picture) SavedActions() []action.Action { return f.board.SavedActions() }
 
-func (f Picture) InPlayground() link.Game { return link.Begin(f.board.Start) }
+func (f *Picture) InPlayground() link.Game { return link.Begin(f.board.Start) }
 
-func (f Picture) Goal() (has, holds bool) { return f.aim != "none", f.holds() }
+func (f *Picture) Goal() (has, holds bool) { return f.aim != "none", f.holds() }
 
 func (f *Picture) holds() bool {
 	order := ui.InOrder(f.board.Views)
 	return f.aim == "view" && f.board.View == order[len(order)-1] || f.aim == "balance" && f.board.Nim().Balance().Balanced()
 }
 
-func (f Picture) View() []view.Node {
+func (f *Picture) View() []view.Node {
 	return []view.Node{f.board.Heading(false), f.board.Still(f.board.Start), f.words(), f.board.Editor()}
 }
 

@@ -1,13 +1,13 @@
 package lesson
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
-	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/games"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
@@ -16,7 +16,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// mostPlotted is the most values that a plot shows.
 const mostPlotted = 400
 
 // Plot draws the values of one row under rules that the reader may type, and marks their period.
@@ -41,7 +40,6 @@ type plotEntry struct {
 	examples       []string
 }
 
-// NewPlot reads the directive "plot".
 func NewPlot(s *spec.Spec) ui.Model {
 	p, field := Plot{plotEntry: &plotEntry{prefix: "grundy 0"}}, spec.Field{}
 	switch s.OneOf("game", "subtract", "octal", "grundy") {
@@ -58,7 +56,7 @@ func NewPlot(s *spec.Spec) ui.Model {
 		s.Fail(field, "%v", p.fault)
 	}
 	p.seeking, p.own = false, false
-	return p
+	return &p
 }
 
 func (p *Plot) show(text string) {
@@ -74,7 +72,7 @@ func (p *Plot) show(text string) {
 	}
 }
 
-func (p Plot) Job() string {
+func (p *Plot) Job() string {
 	if p.seeking {
 		return think.Period(p.game)
 	}
@@ -103,11 +101,11 @@ func (p Plot) Update(a action.Action) (ui.Model, []ui.Effect) {
 			p.gaveUp = p.sequence.Period == 0
 		}
 	}
-	return p, nil
+	return &p, nil
 }
 
 // SavedActions have a period found again, since only the engine may claim one. A search that found none is not repeated.
-func (p Plot) SavedActions() (actions []action.Action) {
+func (p *Plot) SavedActions() (actions []action.Action) {
 	if p.own {
 		actions = []action.Action{action.Type.With(p.given), action.Plot.Alone()}
 	}
@@ -117,13 +115,9 @@ func (p Plot) SavedActions() (actions []action.Action) {
 	return actions
 }
 
-func (p Plot) Goal() (has, holds bool) { return true, p.own }
+func (p *Plot) Goal() (has, holds bool) { return true, p.own }
 
-func (p Plot) View() []view.Node {
-	s, shown := &p.sequence, int64(mostPlotted)
-	if s.Period > 0 {
-		shown = min(max(s.Start+4*s.Period, 30), shown)
-	}
+func (p *Plot) View() []view.Node {
 	field := view.Input("text", action.Type.Name(), p.typed).Set("maxlength", "60").Set("autocapitalize", "off")
 	entry := view.El("div", "entry", view.If(!p.label.Empty(), view.El("label", "", view.Words("span", "", p.label), field)),
 		ui.MainButton(action.Plot, msg.Either(p.label.Empty(), msg.New("Look for a period"), msg.New("Plot")), true))
@@ -131,8 +125,42 @@ func (p Plot) View() []view.Node {
 	for _, example := range p.examples {
 		examples = append(examples, ui.Button("tool", action.Example, msg.Plain(example), true).Set("value", example))
 	}
-	return []view.Node{ui.RulesLine(games.Words(p.game).Rules, msg.M{}), board.Plot(s.Values[:shown], s.Start, s.Period), p.status(),
+	return []view.Node{ui.RulesLine(games.Words(p.game).Rules, msg.M{}), plot(&p.sequence), p.status(),
 		view.If(p.seeking, ui.ThinkingBar(p.percent, false)), entry.Key("entry"), view.If(examples != nil, ui.Tools(examples...))}
+}
+
+// plot draws a dot for each value, and shades every other turn of the period.
+func plot(s *engine.Sequence) view.Node {
+	count := int64(mostPlotted)
+	if s.Period > 0 {
+		count = min(max(s.Start+4*s.Period, 30), count)
+	}
+	top := int64(max(slices.Max(s.Values[:count]), 3))
+	var dots [2][]byte // the zeros, and the rest
+	var first []string
+	for stones, value := range s.Values[:count] {
+		dots[min(value, 1)] = fmt.Appendf(dots[min(value, 1)], "M%d.5 %d.5h.001", stones, top-int64(value))
+		if stones < 24 {
+			first = append(first, say.Number(int(value)))
+		}
+	}
+	var bands []byte
+	for from := s.Start; s.Period > 0 && from < count; from += 2 * s.Period {
+		bands = fmt.Appendf(bands, "M%d 0h%dv%dH%[1]dz", from, min(s.Period, count-from), top+1)
+	}
+	legend := msg.Either(bands != nil, msg.New("stones in the row · a band is one period"), msg.New("stones in the row"))
+	return view.El("div", "plot-of-values",
+		view.Words("span", "high", msg.New("value {value}", top)), view.Sign("span", "low", "0"),
+		stretched("", count, top+1, path("turns", bands), path("zeros", dots[0]), path("dots", dots[1])),
+		view.El("p", "", view.Sign("span", "", "0"), view.Words("span", "", legend), view.Sign("span", "", say.Number(count-1))),
+	).Set("style", "--count:"+say.Number(count)).Role("img", msg.New("A plot of the values, which begin {values}", strings.Join(first, ", ")))
+}
+
+func path(class string, d []byte) view.Node { return view.El("path", class).Set("d", string(d)) }
+
+// stretched is a drawing that fills whatever room the style sheet gives it.
+func stretched(class string, width, height int64, paths ...view.Node) view.Node {
+	return view.El("svg", class, paths...).Set("viewBox", "0 0 "+say.Number(width)+" "+say.Number(height)).Set("preserveAspectRatio", "none")
 }
 
 func (p *Plot) status() view.Node {

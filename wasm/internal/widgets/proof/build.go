@@ -27,7 +27,6 @@ type Build struct {
 	refusal msg.M
 }
 
-// NewBuild reads the directive "build".
 func NewBuild(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	b := Build{board: ui.ReadPicture(s, field)}
@@ -35,7 +34,7 @@ func NewBuild(s *spec.Spec) ui.Model {
 		s.Fail(field, "build needs an unbalanced position in normal play with no cap, and view: digits")
 	}
 	b.restart()
-	return b
+	return &b
 }
 
 func (b *Build) start() []int64 { return game.RowsOf(b.board.Start) }
@@ -56,8 +55,6 @@ func (b *Build) free(size int64) (free []int) {
 }
 
 func (b *Build) n() int64 { return b.board.Nim().Rules().RowsPerMove() }
-
-func (b *Build) after() engine.Nim { return board.With(b.board.Nim(), b.rows) }
 
 // count is that of the column in hand.
 func (b *Build) count() (count int64, balanced bool) {
@@ -83,7 +80,7 @@ func (b Build) Update(a action.Action) (ui.Model, []ui.Effect) {
 			b.refusal = msg.Join(msg.New("The count is {count}, which is not a multiple of {modulus}.", count, b.n()+1), b.advice())
 		}
 	}
-	return b, nil
+	return &b, nil
 }
 
 func (b *Build) switchDigit(row int) {
@@ -127,8 +124,8 @@ func (b *Build) advice() msg.M {
 	return msg.Join(msg.New("{free, plural, =0 {This column} other {The rows that were not free}} began with {ones, plural, one {# bundle} other {# bundles}}.", len(step.Free), step.Ones), remedy)
 }
 
-func (b Build) SavedActions() []action.Action {
-	actions, again := b.board.SavedActions(), b
+func (b *Build) SavedActions() []action.Action {
+	actions, again := b.board.SavedActions(), *b
 	for again.restart(); again.column > 0; again.column /= 2 {
 		for row := range b.rows {
 			if (again.rows[row]^b.rows[row])&again.column != 0 {
@@ -144,15 +141,15 @@ func (b Build) SavedActions() []action.Action {
 	return actions
 }
 
-func (b Build) UnderWay() (begun, finished bool) {
+func (b *Build) UnderWay() (begun, finished bool) {
 	return !slices.Equal(b.rows, b.start()), b.column == 0
 }
 
-func (b Build) InPlayground() link.Game { return link.Begin(b.board.Start) }
+func (b *Build) InPlayground() link.Game { return link.Begin(b.board.Start) }
 
-func (b Build) Goal() (has, holds bool) { return true, b.column == 0 && !coach.Losing(b.board.Start) }
+func (b *Build) Goal() (has, holds bool) { return true, b.column == 0 && !coach.Losing(b.board.Start) }
 
-func (b Build) View() []view.Node {
+func (b *Build) View() []view.Node {
 	picture := b.board.Picture(b.board.Nim())
 	picture.Leaves = b.rows
 	main := ui.MainButton(action.Restart, msg.New("Build it again"), true).Class("quiet", true)
@@ -167,7 +164,7 @@ func (b Build) View() []view.Node {
 }
 
 func (b *Build) status() view.Node {
-	switch after := b.after(); {
+	switch after := board.With(b.board.Nim(), b.rows); {
 	case !b.refusal.Empty():
 		return ui.Status(ui.Wrong, b.refusal)
 	case coach.Losing(b.board.Start):

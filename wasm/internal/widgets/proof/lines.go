@@ -2,7 +2,6 @@ package proof
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/engine/msg"
@@ -29,17 +28,13 @@ type line struct {
 }
 
 // readNim reads one of package arguments.
-func (p *Proof) readNim(s *spec.Spec, name, field spec.Field) {
-	i := slices.Index(arguments.Names(), name.Value)
-	if i < 0 {
-		s.Fail(name, "unknown argument %q: the arguments are %s", name.Value, strings.Join(arguments.Names(), ", "))
-		return
-	}
-	argument, start := arguments.All[i], p.board.Nim()
+func (p *Proof) readNim(s *spec.Spec, field spec.Field) {
+	names := arguments.Names()
+	argument, start := arguments.All[slices.Index(names, s.OneOf("argument", names...))], p.board.Nim()
 	if !argument.Covers(start) || !argument.Obstacle(start, true).Empty() {
-		s.Fail(field, "the argument %s does not apply to %v", name.Value, start)
+		s.Fail(field, "this argument does not apply to %v", start)
 	} else if p.board.Edit == game.AnyRows && !argument.Covers(board.With(start, append(start.Rows(), 1))) {
-		s.Fail(field, "the argument %s is about a fixed number of rows: use edit: sizes", name.Value)
+		s.Fail(field, "this argument is about a fixed number of rows: use edit: sizes")
 	}
 	p.nim, p.everyMove = argument, argument.EveryMove
 	p.restart()
@@ -58,7 +53,7 @@ func (p *Proof) readNim(s *spec.Spec, name, field spec.Field) {
 	p.argue = func(c *ui.BoardConfig, move engine.Position) (lines []line) {
 		base := c.Picture(c.Nim())
 		base.Pickable = argument.EveryMove
-		for _, l := range argument.Lines(&base, move.(engine.Nim)) {
+		for _, l := range argument.Lines(&base, base.Position, move.(engine.Nim)) {
 			lines = append(lines, line{l.Claim, l.Here, func(*ui.Selection) view.Node { return l.Picture.View() }, l.Picture.Pickable, l.Picture.Position})
 		}
 		return lines

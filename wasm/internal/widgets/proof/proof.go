@@ -34,12 +34,12 @@ type Proof struct {
 	objected bool
 }
 
-// NewProof reads the directive "proof".
 func NewProof(s *spec.Spec) ui.Model {
-	name, field := s.Required("argument"), s.Required("position")
+	s.Required("argument")
+	field := s.Required("position")
 	p := Proof{board: ui.ReadBoard(s, field)}
 	if p.board.OfStones() {
-		p.readNim(s, name, field)
+		p.readNim(s, field)
 	} else if s.OneOf("argument", "strategy", "fold") == "fold" {
 		p.readFold(s, field)
 	} else {
@@ -48,7 +48,7 @@ func NewProof(s *spec.Spec) ui.Model {
 	if !s.Failed() {
 		p.choose(p.move)
 	}
-	return p
+	return &p
 }
 
 // restart goes to the first line on a new position. In Nim it starts with one stone from the longest row.
@@ -113,7 +113,7 @@ func (p Proof) Update(a action.Action) (ui.Model, []ui.Effect) {
 	if p.lines != nil {
 		p.at = min(p.at, len(p.lines)-1)
 	}
-	return p, nil
+	return &p, nil
 }
 
 func (p *Proof) turnTo(at int) {
@@ -146,7 +146,7 @@ func (p *Proof) answerObjection() (upheld bool, reply msg.M) {
 	return p.nim.Objection(p.board.Nim(), p.move.(engine.Nim), p.at)
 }
 
-func (p Proof) SavedActions() []action.Action {
+func (p *Proof) SavedActions() []action.Action {
 	actions := p.board.SavedActions()
 	if p.move != nil {
 		actions = append(actions, action.Hold.To(p.move))
@@ -157,14 +157,14 @@ func (p Proof) SavedActions() []action.Action {
 	return actions
 }
 
-func (p Proof) InPlayground() link.Game {
+func (p *Proof) InPlayground() link.Game {
 	if p.lines != nil && p.lines[p.at].nim != nil {
 		return link.Begin(p.lines[p.at].nim)
 	}
 	return link.Begin(p.board.Start)
 }
 
-func (p Proof) Goal() (has, holds bool) {
+func (p *Proof) Goal() (has, holds bool) {
 	if p.objected {
 		upheld, _ := p.answerObjection()
 		return true, upheld
@@ -172,7 +172,7 @@ func (p Proof) Goal() (has, holds bool) {
 	return true, !p.hasFalseLine() && p.at == len(p.lines)-1
 }
 
-func (p Proof) View() []view.Node {
+func (p *Proof) View() []view.Node {
 	var picture, words, notice view.Node
 	var fault msg.M
 	_, err := p.selection.Move()

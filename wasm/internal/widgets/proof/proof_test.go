@@ -74,7 +74,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"proof", "argument: mirror\nposition: 2 2\nedit: yes", 2, "a fixed number of rows"},
 		{"proof", "argument: mirror\nposition: 2 2\nmove: 1 1", 3, "takes from 2 rows"},
 		{"proof", "argument: mirror\nposition: 2 2\nmove: 1.5", 3, "whole number"},
-		{"proof", "argument: magic\nposition: 2 2", 1, "unknown argument"},
+		{"proof", "argument: magic\nposition: 2 2", 1, "argument must be one of"},
 		{"proof", "argument: fold\nposition: chomp 2x2", 2, "only a hackenbush figure"},
 		{"proof", "argument: fold\nposition: hackenbush 0-12\nview: draw", 2, "a view besides draw"},
 		{"proof", strategy + "position: wythoff 1 1\nmove: wythoff 0 0", 6, "one lost position"},

@@ -34,7 +34,6 @@ type Try struct {
 	ticket    ui.Ticket
 }
 
-// NewTry reads the directive "try".
 func NewTry(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	t := Try{board: ui.ReadPicture(s, field)}
@@ -50,7 +49,7 @@ func NewTry(s *spec.Spec) ui.Model {
 		s.Fail(field, "try keeps its position, so it takes neither edit nor slider")
 	}
 	t.selection = ui.Select(start)
-	return t
+	return &t
 }
 
 func (t Try) Update(a action.Action) (ui.Model, []ui.Effect) {
@@ -64,9 +63,9 @@ func (t Try) Update(a action.Action) (ui.Model, []ui.Effect) {
 		t.selection.Hold(&t.board, t.moves[bits.TrailingZeros64(^t.tried)], false)
 		t.record()
 		t.running = t.canRun()
-		return t, t.ticket.After(runTime/time.Duration(len(t.moves)), action.Advance)
+		return &t, t.ticket.After(runTime/time.Duration(len(t.moves)), action.Advance)
 	}
-	return t, nil
+	return &t, nil
 }
 
 // record marks the chosen move as tried, and stops any run in progress.
@@ -86,7 +85,7 @@ func (t *Try) count() int { return bits.OnesCount64(t.tried) }
 
 func (t *Try) canRun() bool { return t.count() >= ownTries && t.count() < len(t.moves) }
 
-func (t Try) SavedActions() []action.Action {
+func (t *Try) SavedActions() []action.Action {
 	actions := t.board.SavedActions()
 	for i, move := range t.moves {
 		if t.tried&(1<<i) != 0 {
@@ -96,11 +95,11 @@ func (t Try) SavedActions() []action.Action {
 	return append(actions, action.Cancel.Alone())
 }
 
-func (t Try) InPlayground() link.Game { return link.Begin(t.board.Start) }
+func (t *Try) InPlayground() link.Game { return link.Begin(t.board.Start) }
 
-func (t Try) Goal() (has, holds bool) { return true, t.count() == len(t.moves) }
+func (t *Try) Goal() (has, holds bool) { return true, t.count() == len(t.moves) }
 
-func (t Try) View() []view.Node {
+func (t *Try) View() []view.Node {
 	marks, kept := make([]view.Node, len(t.moves)), 0
 	for i, move := range t.moves {
 		tried := t.tried&(1<<i) != 0

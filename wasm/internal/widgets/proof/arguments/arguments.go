@@ -13,7 +13,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-// Line is one line of an argument.
 type Line struct {
 	Claim, Here msg.M
 	Picture     *board.Picture
@@ -21,7 +20,7 @@ type Line struct {
 
 // Argument is a proof that can be run.
 type Argument struct {
-	Name string // in a directive
+	name string // in a directive
 	// EveryMove arguments start from a losing position and must survive any move,
 	// so the reader picks one. The others are given no move.
 	EveryMove bool
@@ -29,33 +28,31 @@ type Argument struct {
 	SomeMove bool
 	// Covers reports whether the argument is about games like this one.
 	Covers func(engine.Nim) bool
-	// Lines runs the argument on base.Position, which meets its premise.
-	Lines func(base *board.Picture, after engine.Nim) []Line
+	// Lines runs the argument on p, which meets its premise and is what base shows.
+	Lines func(base *board.Picture, p, after engine.Nim) []Line
 	// Objection is set for an argument with a false line, which the reader is to find.
 	Objection func(p, after engine.Nim, line int) (upheld bool, reply msg.M)
 }
 
-// All are the arguments about Nim.
 var All = []*Argument{
-	{Name: "mirror", EveryMove: true, Covers: plainRows(2), Lines: mirror},
-	{Name: "bundling", Covers: plainRows(1), Lines: bundling},
-	{Name: "bouton-upset", EveryMove: true, Covers: plain, Lines: boutonUpset},
-	{Name: "bouton-repair", SomeMove: true, Covers: plain, Lines: boutonRepair},
-	{Name: "chase", EveryMove: true, Covers: plain, Lines: chase},
-	{Name: "cap-upset", EveryMove: true, Covers: capped, Lines: capUpset},
-	{Name: "cap-repair", SomeMove: true, Covers: capped, Lines: capRepair},
-	{Name: "moore-upset", EveryMove: true, Covers: uncapped, Lines: mooreUpset},
-	{Name: "moore-repair", SomeMove: true, Covers: uncapped, Lines: mooreRepair},
-	{Name: "misere-upset", EveryMove: true, Covers: misere, Lines: misereUpset},
-	{Name: "misere-repair", SomeMove: true, Covers: misere, Lines: misereRepair},
-	{Name: "recipe-upset", EveryMove: true, Covers: combined, Lines: recipeUpset, Objection: recipeObjection},
-	{Name: "few-rows", EveryMove: true, Covers: combinedOnFewRows, Lines: fewRows},
+	{name: "mirror", EveryMove: true, Covers: twoRows, Lines: mirror},
+	{name: "bundling", Covers: oneRow, Lines: bundling},
+	{name: "bouton-upset", EveryMove: true, Covers: plain, Lines: boutonUpset},
+	{name: "bouton-repair", SomeMove: true, Covers: plain, Lines: boutonRepair},
+	{name: "chase", EveryMove: true, Covers: plain, Lines: chase},
+	{name: "cap-upset", EveryMove: true, Covers: capped, Lines: capUpset},
+	{name: "cap-repair", SomeMove: true, Covers: capped, Lines: capRepair},
+	{name: "moore-upset", EveryMove: true, Covers: uncapped, Lines: mooreUpset},
+	{name: "moore-repair", SomeMove: true, Covers: uncapped, Lines: mooreRepair},
+	{name: "misere-upset", EveryMove: true, Covers: misere, Lines: misereUpset},
+	{name: "misere-repair", SomeMove: true, Covers: misere, Lines: misereRepair},
+	{name: "recipe-upset", EveryMove: true, Covers: combined, Lines: recipeUpset, Objection: recipeObjection},
+	{name: "few-rows", EveryMove: true, Covers: combinedOnFewRows, Lines: fewRows},
 }
 
-// Names lists them.
 func Names() (names []string) {
 	for _, argument := range All {
-		names = append(names, argument.Name)
+		names = append(names, argument.name)
 	}
 	return names
 }
@@ -115,14 +112,14 @@ func combinedOnFewRows(p engine.Nim) bool {
 	return combined(p) && int64(len(p.Rows())) == p.Rules().Rows+1
 }
 
-func plainRows(count int) func(engine.Nim) bool {
-	return func(p engine.Nim) bool { return plain(p) && len(p.Rows()) == count }
-}
+func oneRow(p engine.Nim) bool { return plain(p) && len(p.Rows()) == 1 }
+
+func twoRows(p engine.Nim) bool { return plain(p) && len(p.Rows()) == 2 }
 
 // lit returns a copy of the picture with a light on.
-func lit(base *board.Picture, light board.Light) *board.Picture {
+func lit(base *board.Picture, light *board.Light) *board.Picture {
 	p := *base
-	p.Light = light
+	p.Light = *light
 	return &p
 }
 
@@ -140,17 +137,21 @@ func from(base *board.Picture, later engine.Nim) *board.Picture {
 	return &p
 }
 
-func inRows(rows ...int) board.Light { return board.Light{Rows: rows} }
-
-// cells lights a column, and the place in it of some rows.
-func cells(size int64, rows ...int) board.Light {
-	return board.Light{Columns: []int64{size}, Cells: rows}
+func litRows(base *board.Picture, rows ...int) *board.Picture {
+	return lit(base, &board.Light{Rows: rows})
 }
 
-func allColumns() board.Light { return board.Light{Columns: say.Bundles(board.MostBundled)} }
+// litColumn also lights the place in it of some rows.
+func litColumn(base *board.Picture, size int64, rows ...int) *board.Picture {
+	return lit(base, &board.Light{Columns: []int64{size}, Cells: rows})
+}
 
-func unbalanced(p engine.Nim) board.Light {
-	return board.Light{Columns: say.Sizes(p.Balance().Unbalanced())}
+func litColumns(base *board.Picture) *board.Picture {
+	return lit(base, &board.Light{Columns: say.Bundles(board.MostBundled)})
+}
+
+func litUnbalanced(base *board.Picture, p engine.Nim) *board.Picture {
+	return lit(base, &board.Light{Columns: say.Sizes(p.Balance().Unbalanced())})
 }
 
 func takes(p, after engine.Nim) msg.M { return msg.New("This one takes {take}.", say.Take(p, after)) }
@@ -161,8 +162,8 @@ func take(p, after engine.Nim) msg.M {
 
 // counts is a clause.
 func counts(p engine.Nim) msg.M {
-	all := say.Counts(p.Balance())
-	return msg.New("{columns, plural, one {The count is} other {The counts are}} {counts, list}", len(all), all)
+	each := say.Counts(p.Balance())
+	return msg.New("{columns, plural, one {The count is} other {The counts are}} {counts, list}", len(each), each)
 }
 
 func count(p engine.Nim, size int64) int { return len(p.Balance().Column(size).Rows) }

@@ -10,22 +10,21 @@ import (
 )
 
 // mirror shows that two equal rows are losing.
-func mirror(base *board.Picture, after engine.Nim) []Line {
-	p := base.Position
+func mirror(base *board.Picture, p, after engine.Nim) []Line {
 	cut := say.Changed(p, after)[0]
 	level := after.Rows()[cut]
 	matched := board.With(p, []int64{level, level})
 	reply, rest := from(base, after), from(base, matched)
 	return []Line{
 		{msg.New("Start with two equal rows, and your opponent to move."),
-			msg.New("Both rows hold {stones}.", p.Rows()[0]), lit(base, inRows(0, 1))},
+			msg.New("Both rows hold {stones}.", p.Rows()[0]), litRows(base, 0, 1)},
 		{msg.New("*Every* move shortens one row and leaves the other alone, so it makes them unequal."),
-			msg.New("Taking {take} leaves {position}.", say.Take(p, after), say.Position(after)), lit(moved(base, after), inRows(cut))},
+			msg.New("Taking {take} leaves {position}.", say.Take(p, after), say.Position(after)), litRows(moved(base, after), cut)},
 		{msg.New("The other row is now the longer, so you have *some* move that makes them equal again."),
-			youTake(after, matched), lit(moved(reply, matched), inRows(1-cut))},
+			youTake(after, matched), litRows(moved(reply, matched), 1-cut)},
 		{msg.New("Repeat. The rows shrink until they are `0 0`. That pair is equal, and only you ever leave equal rows, so the last stone is yours."),
 			msg.Either(level == 0, msg.New("You have just taken it."), msg.New("It is line 1 again, with {stones, plural, one {# stone} other {# stones}} fewer in each row.", p.Rows()[0]-level)),
-			lit(rest, inRows(0, 1))},
+			litRows(rest, 0, 1)},
 	}
 }
 
@@ -34,12 +33,12 @@ func youTake(p, after engine.Nim) msg.M {
 }
 
 // bundling shows that every choice in bundling a row is forced.
-func bundling(base *board.Picture, _ engine.Nim) []Line {
-	stones := base.Position.Rows()[0]
+func bundling(base *board.Picture, p, _ engine.Nim) []Line {
+	stones := p.Rows()[0]
 	packed := *base
 	packed.Packing, packed.Frame = true, []int64{board.MostBundled}
 	lines := []Line{{msg.New("Start with loose stones, at most 15 of them, and decide on the largest bundle first."),
-		msg.New("We have {stones, plural, one {# stone} other {# stones}}.", stones), lit(&packed, board.Light{})}}
+		msg.New("We have {stones, plural, one {# stone} other {# stones}}.", stones), litRows(&packed)}}
 	claims := [...]msg.M{
 		msg.New("With 8 or more loose you must tie an 8, because 4 + 2 + 1 holds only 7. With fewer you cannot."),
 		msg.New("Now at most 7 are loose. With 4 or more you must tie a 4, because 2 + 1 holds only 3. With fewer you cannot."),
@@ -50,15 +49,14 @@ func bundling(base *board.Picture, _ engine.Nim) []Line {
 		loose := stones - packed.Packed
 		packed.Packed += stones & size
 		here := msg.Either(stones&size != 0, msg.New("{loose} loose: tie the {size}.", loose, size), msg.New("{loose} loose: too few for the {size}.", loose, size))
-		lines = append(lines, Line{claims[i], here, lit(&packed, cells(size, 0))})
+		lines = append(lines, Line{claims[i], here, litColumn(&packed, size, 0)})
 	}
 	return append(lines, Line{msg.New("Nothing is left over, and you never had a choice. So there is exactly one way."),
-		msg.New("{stones} = {bundles}.", stones, say.Sum(say.Bundles(stones))), lit(&packed, inRows(0))})
+		msg.New("{stones} = {bundles}.", stones, say.Sum(say.Bundles(stones))), litRows(&packed, 0)})
 }
 
 // chase joins the two lemmas into Bouton's theorem.
-func chase(base *board.Picture, after engine.Nim) []Line {
-	p := base.Position
+func chase(base *board.Picture, p, after engine.Nim) []Line {
 	repaired := after.Repairs()[0].After
 	// One way for the rest to go: the opponent halves the longest row each time.
 	left := []engine.Nim{p, repaired}
@@ -73,15 +71,15 @@ func chase(base *board.Picture, after engine.Nim) []Line {
 	}
 	end := from(base, left[len(left)-1])
 	return []Line{
-		{msg.New("Say you have left a balanced position."), msg.New("{counts}: all even.", counts(p)), lit(base, allColumns())},
+		{msg.New("Say you have left a balanced position."), msg.New("{counts}: all even.", counts(p)), litColumns(base)},
 		{msg.New("*Every* move of your opponent’s unbalances it."),
-			msg.New("They take {take}, and {balance}.", say.Take(p, after), say.Balance(after)), lit(moved(base, after), unbalanced(after))},
+			msg.New("They take {take}, and {balance}.", say.Take(p, after), say.Balance(after)), litUnbalanced(moved(base, after), after)},
 		{msg.New("*Some* move of yours restores the balance, and you are back at line 1."),
 			youTake(after, repaired),
-			lit(moved(from(base, after), repaired), inRows(say.Changed(after, repaired)...))},
+			litRows(moved(from(base, after), repaired), say.Changed(after, repaired)...)},
 		{msg.New("Each round removes stones, so this cannot go on for ever."),
 			msg.New("In one such game the stones on the table go {totals, list}.", totals), from(base, left[len(left)/2])},
 		{msg.New("It ends at the empty table, which is balanced. Your opponent never leaves a balanced position, so you made that move."),
-			msg.New("Every count is 0, and the last stone was yours."), lit(end, allColumns())},
+			msg.New("Every count is 0, and the last stone was yours."), litColumns(end)},
 	}
 }

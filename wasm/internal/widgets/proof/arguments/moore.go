@@ -10,32 +10,30 @@ import (
 )
 
 // mooreUpset shows that every move on up to n rows unbalances.
-func mooreUpset(base *board.Picture, after engine.Nim) []Line {
-	p := base.Position
+func mooreUpset(base *board.Picture, p, after engine.Nim) []Line {
 	modulus, upset := p.Rules().RowsPerMove()+1, p.Upset(after)
 	preview := moved(base, after)
 	return []Line{
 		{msg.New("Start from a balanced position: every count is a multiple of *n* + 1."),
-			msg.New("{counts}, and *n* + 1 is {modulus}.", counts(p), modulus), lit(base, allColumns())},
+			msg.New("{counts}, and *n* + 1 is {modulus}.", counts(p), modulus), litColumns(base)},
 		{msg.New("Take any move at all. It shortens between 1 and *n* rows."),
-			takes(p, after), lit(preview, inRows(say.Changed(p, after)...))},
+			takes(p, after), litRows(preview, say.Changed(p, after)...)},
 		{msg.New("Find the largest column in which any row gains or loses a bundle."),
-			msg.New("It is {column}.", say.Column(upset.Size)), lit(preview, cells(upset.Size))},
+			msg.New("It is {column}.", say.Column(upset.Size)), litColumn(preview, upset.Size)},
 		{msg.New("No row gains one there: with its larger bundles unchanged, it would have grown. So the column loses between 1 and *n* bundles."),
 			msg.New("{rows, capital} {count, plural, one {loses} other {each lose}} a bundle of {size}.", say.Rows(upset.Lost...), len(upset.Lost), upset.Size),
-			lit(preview, cells(upset.Size, upset.Lost...))},
+			litColumn(preview, upset.Size, upset.Lost...)},
 		{msg.New("The count falls, but by less than *n* + 1, so it stops short of the next multiple. The position is unbalanced."),
-			msg.Join(countMoves(p, after, upset.Size), msg.New("That is not a multiple of {modulus}.", modulus)), lit(preview, cells(upset.Size))},
+			msg.Join(countMoves(p, after, upset.Size), msg.New("That is not a multiple of {modulus}.", modulus)), litColumn(preview, upset.Size)},
 	}
 }
 
 // mooreRepair shows that some move on up to n rows rebalances, a column to a line.
-func mooreRepair(base *board.Picture, _ engine.Nim) []Line {
-	p := base.Position
+func mooreRepair(base *board.Picture, p, _ engine.Nim) []Line {
 	n := p.Rules().RowsPerMove()
 	steps, after := p.MooreSteps()
 	lines := []Line{{msg.New("Go down the columns, largest first. In each, *t* rows are already free, and *s* is the other rows’ count, modulo *n* + 1."),
-		msg.New("With *n* = {n}, {balance}. No row is free yet.", n, say.Balance(p)), lit(base, unbalanced(p))}}
+		msg.New("With *n* = {n}, {balance}. No row is free yet.", n, say.Balance(p)), litUnbalanced(base, p)}}
 	var free []int
 	for _, step := range steps {
 		free = slices.Concat(step.Free, step.Cleared)
@@ -43,14 +41,14 @@ func mooreRepair(base *board.Picture, _ engine.Nim) []Line {
 		for _, row := range free {
 			rows[row] = final[row] - final[row]%step.Size // its lower digits are still to be chosen
 		}
-		picture := lit(moved(base, board.With(p, rows)), cells(step.Size, slices.Concat(step.Given, step.Cleared)...))
+		picture := litColumn(moved(base, board.With(p, rows)), step.Size, slices.Concat(step.Given, step.Cleared)...)
 		picture.Free, picture.Settled = free, step.Size
 		claim, here := mooreCase(&step, n)
 		lines = append(lines, Line{claim, msg.Join(msg.New("In {column}, *t* = {free} and *s* = {excess}.", say.Column(step.Size), len(step.Free), step.Excess), here), picture})
 	}
 	return append(lines, Line{msg.New("Every column is balanced. Each free row is shorter than it was, and there are at most *n* of them. So this is a legal move."),
 		take(p, after),
-		lit(moved(base, after), inRows(free...))})
+		litRows(moved(base, after), free...)})
 }
 
 // mooreCase words one step of Moore's construction: its case, and what is done.
