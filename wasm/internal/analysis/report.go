@@ -27,7 +27,6 @@ type Report struct {
 	More, MoreWins bool
 }
 
-// Move is what a move is worth.
 type Move struct {
 	Code    string
 	Command msg.M
@@ -67,16 +66,15 @@ func analyse(solver *engine.Solver, p engine.Position) *Report {
 	for _, move := range best {
 		r.list(&quick, p, move, r.Winner)
 	}
+	othersWinner := Unknown
+	if r.Winner == players-1 || players == 2 && answer.AllMoves { // where best play comes last, so does any
+		othersWinner = players - 1
+	}
 	for move := range p.Moves() {
 		if r.More = len(r.Moves) == most; r.More {
 			break
 		}
-		// Where best play comes last, so does any.
-		if r.Winner == players-1 || players == 2 && answer.AllMoves {
-			r.list(&quick, p, move, players-1)
-		} else {
-			r.list(&quick, p, move, Unknown)
-		}
+		r.list(&quick, p, move, othersWinner)
 		// On the page's own thread, a hundred searches that run out would take seconds.
 		if last := len(r.Moves) - 1; solver.Effort == engine.Quick && r.Moves[last].Winner == Unknown {
 			r.Moves, r.More = r.Moves[:last], true

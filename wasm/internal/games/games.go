@@ -49,7 +49,6 @@ func Narrator(p engine.Position) game.Narrator {
 	return Of(p)
 }
 
-// Example is the position that a game's set-up starts from.
 func Example(g game.Game) engine.Position { return game.Must(engine.Parse(g.Info().Example)) }
 
 func Words(p engine.Position) game.Words { return Narrator(p).Words(game.TwoPlayer(p)) }

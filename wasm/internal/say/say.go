@@ -12,7 +12,6 @@ import (
 
 func Number[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
-// Each puts every item into words.
 func Each[T any](items []T, word func(T) string) []string {
 	words := make([]string, len(items))
 	for i, item := range items {
@@ -57,7 +56,6 @@ func Marked(rows []int64) string {
 	return "`" + text + Either(len(rows) > mostListed, " …", "") + "`"
 }
 
-// Position is the rows of a position, marked as one.
 func Position(p engine.Nim) string { return Marked(p.Rows()) }
 
 // Changed lists the rows that a move takes from.

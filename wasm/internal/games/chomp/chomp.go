@@ -44,7 +44,8 @@ func (g *Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	if len(s.Chosen) > 0 {
 		left = game.RowsOf(g.After(p, s.Chosen))
 	}
-	field := game.Grid(len(frame), int(frame[0]), true, s.Use, func(cell int) board.Tile {
+	field := &board.Field{Class: "bar-of-chocolate", Label: msg.New("A bar with rows of {rows, list}", rows), Use: s.Use}
+	return game.Grid(field, len(frame), int(frame[0]), true, func(cell int) board.Tile {
 		switch {
 		case cell == 0:
 			return poison
@@ -53,8 +54,6 @@ func (g *Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 		}
 		return board.Tile{Label: msg.Plain(game.Place(cell)), Class: "chocolate" + s.Class(!game.HasPiece(left, cell), -1), Open: true, Checked: slices.Contains(s.Chosen, cell)}
 	})
-	field.Class, field.Label = "bar-of-chocolate", msg.New("A bar with rows of {rows, list}", rows)
-	return field.View()
 }
 
 func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
@@ -82,24 +81,18 @@ func bitten(p engine.Position, changes []game.Change, splits bool) (engine.Posit
 	return game.Rewrite(p, append(following, changes...), splits)
 }
 
-// bite is the square that a move bites.
-func bite(p, move engine.Position) (row int, column int64) {
-	was, now := game.RowsOf(p), append(game.RowsOf(move), 0)
+// bite is the change to the highest row that a move shortens. The rows below follow from it.
+func bite(p, move engine.Position) game.Change {
+	was, now, row := game.RowsOf(p), append(game.RowsOf(move), 0), 0
 	for was[row] == now[row] {
 		row++
 	}
-	return row, now[row]
+	return game.Change{Row: row, Left: now[row : row+1]}
 }
 
-func (*Game) Cells(p, move engine.Position) []int {
-	row, column := bite(p, move)
-	return []int{row*game.Side + int(column)}
-}
+func (*Game) Cells(p, move engine.Position) []int { return []int{bite(p, move).Cell()} }
 
-func (*Game) Changes(p, move engine.Position) []game.Change {
-	row, column := bite(p, move)
-	return []game.Change{{Row: row, Left: []int64{column}}}
-}
+func (*Game) Changes(p, move engine.Position) []game.Change { return []game.Change{bite(p, move)} }
 
 func (*Game) Rewrite(p engine.Position, changes []game.Change) (engine.Position, error) {
 	for _, c := range changes {
@@ -144,14 +137,13 @@ func (*editor) Invitation(engine.Position) msg.M {
 
 func (*editor) Draw(p engine.Position, _ view.Node) view.Node {
 	rows := game.RowsOf(p)
-	field := game.Grid(min(max(len(rows)+1, fewestRows), drawnSide), min(max(int(rows[0])+1, fewestColumns), drawnSide), true, board.Touch, func(cell int) board.Tile {
+	down, across := min(max(len(rows)+1, fewestRows), drawnSide), min(max(int(rows[0])+1, fewestColumns), drawnSide)
+	return game.Grid(&board.Field{Class: "bar-of-chocolate easel", Label: game.BeingSetUp, Use: board.Touch}, down, across, true, func(cell int) board.Tile {
 		if cell == 0 {
 			return poison
 		}
 		return game.Slot(msg.Plain(game.Place(cell)), "chocolate", game.HasPiece(rows, cell))
 	})
-	field.Class, field.Label = "bar-of-chocolate easel", game.BeingSetUp
-	return field.View()
 }
 
 func (e *editor) Tap(p engine.Position, cell int) (game.PositionEditor, engine.Position) {

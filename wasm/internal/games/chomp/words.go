@@ -32,8 +32,8 @@ var verb = &game.Verb{
 }
 
 func (*Game) DescribeMove(p, move engine.Position) game.Move {
-	row, column := bite(p, move)
-	return game.Move{Verb: verb, What: msg.New("at {square}", say.Letter(row)+say.Number(column+1))}
+	c := bite(p, move)
+	return game.Move{Verb: verb, What: msg.New("at {square}", say.Letter(c.Row)+say.Number(c.Left[0]+1))}
 }
 
 // isTwoArms reports whether only the top row and the left column are left.
@@ -50,8 +50,7 @@ func (*Game) Reason(p engine.Position) msg.M {
 }
 
 func (*Game) Advice(p, move engine.Position) game.Advice {
-	row, _ := bite(p, move)
-	a := game.Advice{Where: msg.New("Bite in row {row}.", say.Letter(row)), Natural: true}
+	a := game.Advice{Where: msg.New("Bite in row {row}.", say.Letter(bite(p, move).Row)), Natural: true}
 	switch left := game.RowsOf(move); {
 	case move.Over():
 		a.Idea = msg.New("You can leave me nothing but the poison.")

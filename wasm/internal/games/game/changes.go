@@ -16,6 +16,9 @@ type Change struct {
 	Left []int64
 }
 
+// Cell is the first piece that the change takes, in a row that is short enough to draw.
+func (c Change) Cell() int { return c.Row*Side + int(c.Left[0]) }
+
 // ErrNoMove is for a link's code that means nothing in a position.
 var ErrNoMove error = msg.New("it names no move of this game")
 

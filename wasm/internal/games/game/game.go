@@ -135,7 +135,7 @@ type (
 	}
 )
 
-// Basic has the methods that a game can do without. A game embeds it, and brings its own Editor unless it has rows.
+// Basic has the methods that a game can do without. A game embeds it, and brings its own Controls and Editor unless it has rows.
 type Basic struct{}
 
 func (Basic) Traits(engine.Position) Traits                { return Traits{} }
@@ -145,3 +145,7 @@ func (Basic) Drawable(engine.Position, View) bool          { return true }
 func (Basic) Sizes(p engine.Position, _ *Lesson) []Control { return RowSliders(p, MostEdited) }
 func (Basic) Editor() PositionEditor                       { return RowEditor{} }
 func (Basic) Explain(a engine.Answer) Explanation          { return ByValueOrSearch(a) }
+
+func (Basic) Controls(p engine.Position) []Control {
+	return append(RowButtons(p, 1, engine.MaxRows), Shuffle(p, 0, nil))
+}

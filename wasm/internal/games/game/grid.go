@@ -6,6 +6,7 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 // Side is the number of cells to a row of any grid, whatever its width.
@@ -14,7 +15,6 @@ const Side = 32
 // Place names a cell of a grid: "B3".
 func Place(cell int) string { return say.Letter(cell/Side) + say.Number(cell%Side+1) }
 
-// Run lists the cells from one to another.
 func Run(first, last, step int) (cells []int) {
 	for cell := first; cell <= last; cell += step {
 		cells = append(cells, cell)
@@ -52,8 +52,8 @@ func (s *DrawState) Class(taken bool, cell int) string {
 	return say.Either(slices.Contains(s.Last, cell), " last", "")
 }
 
-// Grid lays out so many tiles, with letters and numbers or else lengths along two sides.
-func Grid(down, across int, lettered bool, use board.Use, tile func(cell int) board.Tile) board.Field {
+// Grid fills a field with so many tiles, with letters and numbers or else lengths along two sides, and draws it.
+func Grid(field *board.Field, down, across int, lettered bool, tile func(cell int) board.Tile) view.Node {
 	tiles := make([]board.Tile, 0, (down+1)*(across+1))
 	tick := func(text string) {
 		tiles = append(tiles, board.Tile{Cell: -1 - len(tiles), Class: "tick", Text: text})
@@ -70,7 +70,8 @@ func Grid(down, across int, lettered bool, use board.Use, tile func(cell int) bo
 			tiles = append(tiles, t)
 		}
 	}
-	return board.Field{Across: across, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use}
+	field.Across, field.Clusters = across, []board.Cluster{{Tiles: tiles}}
+	return field.View()
 }
 
 // HasPiece reports whether some rows reach a cell.
@@ -78,7 +79,6 @@ func HasPiece(rows []int64, cell int) bool {
 	return cell >= 0 && cell/Side < len(rows) && int64(cell%Side) < rows[cell/Side]
 }
 
-// CanDrawRow reports whether a picture has room for so many stones in a row.
 func CanDrawRow(stones int64) bool { return stones <= board.MostStones }
 
 // CanDrawRows reports whether the playground, where a board may scroll, has room for a position's rows.

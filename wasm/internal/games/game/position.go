@@ -56,7 +56,6 @@ func IsSum(p engine.Position) bool {
 	return is
 }
 
-// ChangedPart finds the game in which a move is made.
 func ChangedPart(p, move engine.Position) (i int, was, now engine.Position) {
 	before, after := Parts(p), Parts(move)
 	for i < len(before)-1 && before[i].String() == after[i].String() {

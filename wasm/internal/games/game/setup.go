@@ -68,7 +68,6 @@ func SideSliders(p engine.Position, downName, acrossName string, down, across, m
 	}
 }
 
-// RowButtons add a row and remove the last.
 func RowButtons(p engine.Position, fewest, most int) []Control {
 	rows := RowsOf(p)
 	return []Control{

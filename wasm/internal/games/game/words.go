@@ -16,7 +16,6 @@ type Words struct {
 	Last msg.Pattern
 }
 
-// The last moves and the endings of several games.
 const (
 	TookLastStone = msg.Pattern("{who, select, you {you took} me {I took} other {{name} took}} the last stone")
 	MadeLastMove  = msg.Pattern("{who, select, you {you made} me {I made} other {{name} made}} the last move")
@@ -27,14 +26,12 @@ const (
 // Verb is the ways in which a sentence tells of a move. The last two are clauses for [say.Player.Fill].
 type Verb struct{ Command, Infinitive, Does, Did msg.Pattern }
 
-// Take is the verb of most games.
 var Take = &Verb{
 	Command: msg.Pattern("Take {what}"), Infinitive: msg.Pattern("take {what}"),
 	Does: msg.Pattern("{who, select, you {you take} me {I take} other {{name} takes}} {what}"),
 	Did:  msg.Pattern("{who, select, you {you took} me {I took} other {{name} took}} {what}"),
 }
 
-// Move is one move in words.
 type Move struct {
 	Verb *Verb
 	What msg.M // "2 from row C"

@@ -16,51 +16,49 @@ import (
 type Fold struct {
 	Rule, Here msg.M
 	Picture    func() view.Node
-	Edges      int // that are left
 }
 
-// piece is an edge of a figure that is being folded. It keeps its cell, so that it slides into place.
-type piece struct {
+// drawnEdge is an edge of a figure that is being folded. It keeps its cell, so that it slides into place.
+type drawnEdge struct {
 	cell int
 	ends edge
 	stroke
 }
 
-func piecesOf(p engine.Position) (pieces []piece) {
-	edges := edgesOf(p)
-	strokes, _ := latticeStrokes(edges)
+func drawnEdges(p engine.Position) (edges []drawnEdge) {
+	strokes, _ := latticeStrokes(edgesOf(p))
 	for i, cell := range cellsOf(p) {
-		pieces = append(pieces, piece{cell, edges[i], strokes[i]})
+		edges = append(edges, drawnEdge{cell, edgesOf(p)[i], strokes[i]})
 	}
-	return pieces
+	return edges
 }
 
 type folding struct {
-	pieces []piece
-	fresh  int64 // the number for the next new point
-	folds  []Fold
+	edges []drawnEdge
+	fresh int64 // the number for the next new point
+	folds []Fold
 	// hasJoined is set once stalks have been folded into one, which needs explaining only the first time.
 	hasJoined bool
 }
 
 // Folds fuses a figure's cycles, opens its loops, and then folds its forks from the top down.
 func Folds(p engine.Position) []Fold {
-	f := folding{pieces: piecesOf(p), fresh: 100}
+	f := folding{edges: drawnEdges(p), fresh: 100}
 	var cyclic []int
-	for i, l := range f.pieces {
+	for i, e := range f.edges {
 		if edgeValue(p, i) == 0 {
-			cyclic = append(cyclic, l.cell)
+			cyclic = append(cyclic, e.cell)
 		}
 	}
-	f.record(msg.New("Start with the figure."), msg.New("It has {edges, plural, one {# edge} other {# edges}}{cyclic, plural, =0 {} other {, with # on cycles}}.", len(f.pieces), len(cyclic)), cyclic)
+	f.record(msg.New("Start with the figure."), msg.New("It has {edges, plural, one {# edge} other {# edges}}{cyclic, plural, =0 {} other {, with # on cycles}}.", len(f.edges), len(cyclic)), cyclic)
 	if cyclic != nil {
 		f.fuse(cyclic)
 		f.record(msg.New("Fusion: pinch all the points of each cycle into one. Its edges become loops."),
 			msg.New("That makes {loops, plural, one {# loop} other {# loops}}.", len(cyclic)), cyclic)
-		for i, l := range f.pieces {
-			if l.loop {
+		for i, e := range f.edges {
+			if e.loop {
 				f.fresh++
-				f.pieces[i].ends[1], f.pieces[i].loop = f.fresh, false
+				f.edges[i].ends[1], f.edges[i].loop = f.fresh, false
 			}
 		}
 		f.record(msg.New("A loop can be cut once, and carries nothing. So it is a stalk of 1."), msg.New("Now there are only trees."), cyclic)
@@ -70,79 +68,79 @@ func Folds(p engine.Position) []Fold {
 }
 
 func (f *folding) record(rule, here msg.M, lit []int) {
-	pieces := slices.Clone(f.pieces)
+	edges := slices.Clone(f.edges)
 	picture := func() view.Node {
 		var tiles []board.Tile
-		for _, l := range pieces {
-			t := l.tile()
-			t.Cell, t.Class = l.cell, t.Class+say.Either(slices.Contains(lit, l.cell), " lit", "")
+		for _, e := range edges {
+			t := e.tile()
+			t.Cell, t.Class = e.cell, t.Class+say.Either(slices.Contains(lit, e.cell), " lit", "")
 			tiles = append(tiles, t)
 		}
 		return lattice(tiles, msg.New("The figure, now of {edges, plural, one {# edge} other {# edges}}", len(tiles)), board.Look)
 	}
-	f.folds = append(f.folds, Fold{rule, here, picture, len(pieces)})
+	f.folds = append(f.folds, Fold{rule, here, picture})
 }
 
-// at is where a piece's end lies.
-func (l *piece) at(point int64) spot {
-	if point == min(l.ends[0], l.ends[1]) {
-		return l.from
+// at is where one of its ends lies.
+func (e *drawnEdge) at(point int64) spot {
+	if point == min(e.ends[0], e.ends[1]) {
+		return e.from
 	}
-	return l.to
+	return e.to
 }
 
 // fuse pulls the higher end of each edge of a cycle to its lower end.
 func (f *folding) fuse(cyclic []int) {
-	before := slices.Clone(f.pieces)
-	for i := range f.pieces {
-		l := f.pieces[i]
-		if !slices.Contains(cyclic, l.cell) || l.ends[0] == l.ends[1] {
+	before := slices.Clone(f.edges)
+	for i := range f.edges {
+		e := f.edges[i]
+		if !slices.Contains(cyclic, e.cell) || e.ends[0] == e.ends[1] {
 			continue
 		}
-		low, high := min(l.ends[0], l.ends[1]), max(l.ends[0], l.ends[1])
-		for j, other := range f.pieces {
+		low, high := min(e.ends[0], e.ends[1]), max(e.ends[0], e.ends[1])
+		for j := range f.edges {
+			other := &f.edges[j]
 			spots := [2]spot{other.at(other.ends[0]), other.at(other.ends[1])}
 			for end, point := range other.ends {
 				if point == high {
-					other.ends[end], spots[end] = low, l.from
+					other.ends[end], spots[end] = low, e.from
 				}
 			}
 			if other.ends[0] > other.ends[1] {
 				spots[0], spots[1] = spots[1], spots[0]
 			}
 			other.from, other.to = spots[0], spots[1]
-			f.pieces[j] = other
 		}
 	}
-	for i, l := range f.pieces {
-		if foot := slices.Index(l.ends[:], 0); foot >= 0 && !slices.Contains(cyclic, l.cell) && before[i].ends[foot] != 0 {
+	for i, e := range f.edges {
+		if foot := slices.Index(e.ends[:], 0); foot >= 0 && !slices.Contains(cyclic, e.cell) && before[i].ends[foot] != 0 {
 			f.lower(i, before[i].at(before[i].ends[foot]))
 		}
 	}
 	f.spreadLoops(cyclic)
 }
 
-// lower sets down, unstretched, a piece that fusion has brought to the ground, and all that it carries.
+// lower sets down, unstretched, an edge that fusion has brought to the ground, and all that it carries.
 // It leaves one whose place is taken, or which would sink into the ground.
 func (f *folding) lower(leg int, foot spot) {
-	carried, points := []int{leg}, []int64{max(f.pieces[leg].ends[0], f.pieces[leg].ends[1])}
+	carried, points := []int{leg}, []int64{max(f.edges[leg].ends[0], f.edges[leg].ends[1])}
 	for next := 0; next < len(points); next++ {
-		for i, l := range f.pieces {
-			if touches(l.ends, points[next]) && !slices.Contains(carried, i) {
-				carried, points = append(carried, i), append(points, l.ends[:]...)
+		for i, e := range f.edges {
+			if touches(e.ends, points[next]) && !slices.Contains(carried, i) {
+				carried, points = append(carried, i), append(points, e.ends[:]...)
 			}
 		}
 	}
-	for i, l := range f.pieces {
-		standsThere := l.ends[0] != l.ends[1] && l.from.y == 0 && l.from.x == foot.x && i != leg
-		if standsThere || slices.Contains(carried, i) && (l.to.y <= foot.y || i != leg && l.from.y <= foot.y) {
+	for i, e := range f.edges {
+		standsThere := e.ends[0] != e.ends[1] && e.from.y == 0 && e.from.x == foot.x && i != leg
+		if standsThere || slices.Contains(carried, i) && (e.to.y <= foot.y || i != leg && e.from.y <= foot.y) {
 			return
 		}
 	}
-	f.pieces[leg].from = foot
+	f.edges[leg].from = foot
 	for _, i := range carried {
-		f.pieces[i].from.y -= foot.y
-		f.pieces[i].to.y -= foot.y
+		f.edges[i].from.y -= foot.y
+		f.edges[i].to.y -= foot.y
 	}
 }
 
@@ -154,23 +152,23 @@ func (f *folding) spreadLoops(loops []int) {
 		stride = 0.7
 	}
 	for x := 0.9; x < latticeWidth+0.5; x += stride {
-		if !slices.ContainsFunc(f.pieces, func(l piece) bool {
-			return !slices.Contains(loops, l.cell) && l.from.y == 0 && math.Abs(l.from.x-x) < 0.35
+		if !slices.ContainsFunc(f.edges, func(e drawnEdge) bool {
+			return !slices.Contains(loops, e.cell) && e.from.y == 0 && math.Abs(e.from.x-x) < 0.35
 		}) {
 			gaps = append(gaps, x)
 		}
 	}
 	placed := map[int64]int{}
-	for i, l := range f.pieces {
-		if !slices.Contains(loops, l.cell) {
+	for i, e := range f.edges {
+		if !slices.Contains(loops, e.cell) {
 			continue
 		}
-		count := placed[l.ends[0]]
+		count := placed[e.ends[0]]
 		turn := 0.75 * outwards(count)
-		if placed[l.ends[0]]++; l.ends[0] == 0 && gaps != nil {
-			l.from, turn = spot{gaps[count%len(gaps)] + 0.17*float64(count/len(gaps)), 0}, 0
+		if placed[e.ends[0]]++; e.ends[0] == 0 && gaps != nil {
+			e.from, turn = spot{gaps[count%len(gaps)] + 0.17*float64(count/len(gaps)), 0}, 0
 		}
-		f.pieces[i].stroke = loopAt(l.from, loopHeight, turn)
+		f.edges[i].stroke = loopAt(e.from, loopHeight, turn)
 	}
 }
 
@@ -179,10 +177,10 @@ func (f *folding) foldAbove(point int64, where spot, below ...int) (stalk []int)
 	var lengths []string
 	var cells []int
 	value := 0
-	for _, l := range slices.Clone(f.pieces) {
-		if end := slices.Index(l.ends[:], point); end >= 0 && !slices.Contains(below, l.cell) {
-			top := l.ends[1-end]
-			branch := append([]int{l.cell}, f.foldAbove(top, l.at(top), l.cell)...)
+	for _, e := range slices.Clone(f.edges) {
+		if end := slices.Index(e.ends[:], point); end >= 0 && !slices.Contains(below, e.cell) {
+			top := e.ends[1-end]
+			branch := append([]int{e.cell}, f.foldAbove(top, e.at(top), e.cell)...)
 			lengths, cells, value = append(lengths, say.Number(len(branch))), append(cells, branch...), value^len(branch)
 		}
 	}
@@ -192,11 +190,11 @@ func (f *folding) foldAbove(point int64, where spot, below ...int) (stalk []int)
 	if stalk = cells[:value]; point == 0 {
 		where = spot{4, 0}
 	}
-	f.pieces = slices.DeleteFunc(f.pieces, func(l piece) bool { return slices.Contains(cells[value:], l.cell) })
+	f.edges = slices.DeleteFunc(f.edges, func(e drawnEdge) bool { return slices.Contains(cells[value:], e.cell) })
 	step := min(1, (latticeHeight+0.7-where.y)/float64(max(value, 1)))
-	for i, l := range f.pieces {
-		if height := float64(slices.Index(stalk, l.cell)); height >= 0 {
-			f.pieces[i].stroke = stroke{from: spot{where.x, where.y + height*step}, to: spot{where.x, where.y + (height+1)*step}}
+	for i, e := range f.edges {
+		if height := float64(slices.Index(stalk, e.cell)); height >= 0 {
+			f.edges[i].stroke = stroke{from: spot{where.x, where.y + height*step}, to: spot{where.x, where.y + (height+1)*step}}
 		}
 	}
 	sum := strings.Join(lengths, " ⊕ ") + say.Either(len(lengths) > 1, " = "+say.Number(value), "")

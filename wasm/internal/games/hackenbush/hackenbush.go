@@ -28,6 +28,10 @@ type edge = [2]int64
 
 func touches(e edge, point int64) bool { return e[0] == point || e[1] == point }
 
+func anyTouches(edges []edge, point int64) bool {
+	return slices.ContainsFunc(edges, func(e edge) bool { return touches(e, point) })
+}
+
 func edgesOf(p engine.Position) []edge { return p.(engine.Figure).Edges() }
 
 func cut(p engine.Position, i int) engine.Position { return p.(engine.Figure).Cut(i) }
@@ -61,7 +65,6 @@ func isDot(dot int64) bool { return dot/10 <= latticeHeight && dot%10 >= 1 && do
 
 func edgeCell(e edge) int { return int(100*min(e[0], e[1]) + max(e[0], e[1])) }
 
-// cellsOf lists the cell of each edge.
 func cellsOf(p engine.Position) (cells []int) {
 	edges := edgesOf(p)
 	if !onLattice(p) {

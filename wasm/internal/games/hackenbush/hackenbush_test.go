@@ -107,17 +107,18 @@ func TestAnyDrawingFoldsToItsValue(t *testing.T) {
 			editor, p = editor.Tap(p, 10*random.IntN(4)+1+random.IntN(5))
 		}
 		folds := Folds(p)
-		if value := engine.Solve(p).NimValue; !onLattice(p) || strconv.Itoa(folds[len(folds)-1].Edges) != value {
-			t.Fatalf("%v does not fit, or folds to %d edges, though its value is %s", p, folds[len(folds)-1].Edges, value)
+		left := strings.Count(folds[len(folds)-1].Picture().HTML(), `"tile edge`)
+		if value := engine.Solve(p).NimValue; !onLattice(p) || strconv.Itoa(left) != value {
+			t.Fatalf("%v does not fit, or folds to %d edges, though its value is %s", p, left, value)
 		}
 	}
 }
 
 func TestFusionSetsAChimneyDownUnstretched(t *testing.T) {
 	p := parse("hackenbush 0-12 0-14 12-23 14-23 23-33 33-44")
-	f := folding{pieces: piecesOf(p)}
+	f := folding{edges: drawnEdges(p)}
 	f.fuse(cellsOf(p)[:4])
-	got, want := [4]spot{f.pieces[4].from, f.pieces[4].to, f.pieces[5].from, f.pieces[5].to}, [4]spot{{3, 0}, {3, 1}, {3, 1}, {4, 2}}
+	got, want := [4]spot{f.edges[4].from, f.edges[4].to, f.edges[5].from, f.edges[5].to}, [4]spot{{3, 0}, {3, 1}, {3, 1}, {4, 2}}
 	if got != want {
 		t.Errorf("the chimney lies at %v, want %v", got, want)
 	}

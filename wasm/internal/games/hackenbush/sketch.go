@@ -135,11 +135,10 @@ func (s *sketch) amongDots(p engine.Position) view.Node {
 	for i := range tiles {
 		tiles[i].Cell, tiles[i].Label = 100+tiles[i].Cell, msg.M{}
 	}
-	edges := edgesOf(p)
 	for i := range int64(latticeWidth * (latticeHeight + 1)) {
 		dot := 10*(i/latticeWidth) + i%latticeWidth + 1
 		name := msg.Either(dot < 10, msg.New("The ground at {column}", say.Letter(int(dot%10)-1)), pointName(dot))
-		if slices.ContainsFunc(edges, func(e edge) bool { return touches(e, dot) }) {
+		if anyTouches(edgesOf(p), dot) {
 			name = msg.New("{point}, in the figure", name)
 		}
 		tiles = append(tiles, board.Tile{

@@ -42,10 +42,7 @@ func plants(p engine.Position) (parts []engine.Position) {
 // edgeValue is the stalk that an edge is worth with all that hangs on it alone, or 0 for an edge of a cycle.
 func edgeValue(p engine.Position, i int) int64 {
 	edges, left := edgesOf(p), edgesOf(cut(p, i))
-	stays := func(point int64) bool {
-		return point == 0 || slices.ContainsFunc(left, func(e edge) bool { return touches(e, point) })
-	}
-	top := slices.IndexFunc(edges[i][:], func(point int64) bool { return !stays(point) })
+	top := slices.IndexFunc(edges[i][:], func(point int64) bool { return point != 0 && !anyTouches(left, point) })
 	if top < 0 {
 		return 0
 	}

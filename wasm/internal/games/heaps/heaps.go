@@ -164,5 +164,5 @@ func (g *Game) Controls(p engine.Position) (controls []game.Control) {
 				return engine.NewOctal(rules.Rows(), a.Text, p.Misere())
 			}}}
 	}
-	return append(append(controls, game.RowButtons(p, 1, engine.MaxRows)...), game.Shuffle(p, 0, nil))
+	return append(controls, g.Basic.Controls(p)...)
 }

@@ -15,7 +15,10 @@ import (
 )
 
 // Game is Nim. A choice has a cell for each row that it shortens, the latest last: that of the first stone taken.
-type Game struct{ game.WholeRows }
+type Game struct {
+	game.Basic
+	game.WholeRows
+}
 
 // nimOf is the position itself or, for a party, what it is playing.
 func nimOf(p engine.Position) engine.Nim { return game.TwoPlayer(p).(engine.Nim) }
@@ -83,14 +86,12 @@ func (*Game) After(p engine.Position, chosen []int) engine.Position {
 
 func (g *Game) Cells(p, move engine.Position) (cells []int) {
 	for _, c := range g.Changes(p, move) {
-		cells = append(cells, c.Row*game.Side+int(c.Left[0]))
+		cells = append(cells, c.Cell())
 	}
 	return cells
 }
 
-func (*Game) Editor() game.PositionEditor { return game.RowEditor{} }
-
-func (*Game) Controls(p engine.Position) []game.Control {
+func (g *Game) Controls(p engine.Position) []game.Control {
 	n, k := RuleSlider(action.N, nimOf(p)), RuleSlider(action.K, nimOf(p))
 	// Here one row in a move goes unsaid in the position's text, and the cap can come off.
 	n.Apply = func(a action.Action) (engine.Position, error) {
@@ -102,7 +103,7 @@ func (*Game) Controls(p engine.Position) []game.Control {
 	if k.Least = 0; k.Value == 0 {
 		k.Label = msg.New("The cap, *k* (none)")
 	}
-	return append(append([]game.Control{n, k}, game.RowButtons(p, 1, engine.MaxRows)...), game.Shuffle(p, 0, nil))
+	return append([]game.Control{n, k}, g.Basic.Controls(p)...)
 }
 
 func (*Game) ForCoach(p engine.Position) engine.Nim { return nimOf(p) }

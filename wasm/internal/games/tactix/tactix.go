@@ -48,7 +48,6 @@ func (l lines) hasAll(cells []int) bool {
 // opposite is where a half turn takes a cell.
 func (l lines) opposite(cell int) int { return (len(l)-1)*game.Side + len(l[0]) - 1 - cell }
 
-// counters lists the cells that have one.
 func (l lines) counters() (cells []int) {
 	for cell := range len(l) * game.Side {
 		if l.has(cell) {
@@ -70,7 +69,8 @@ func toggled(p engine.Position, cells ...int) engine.Position {
 
 func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	l := linesOf(p)
-	field := game.Grid(len(l), len(l[0]), true, s.Use, func(cell int) board.Tile {
+	label := msg.Either(p.Over(), msg.New("An empty board"), msg.New("Counters at {places, list}", say.Each(l.counters(), game.Place)))
+	return game.Grid(&board.Field{Class: "counter-board", Label: label, Use: s.Use}, len(l), len(l[0]), true, func(cell int) board.Tile {
 		if !l.has(cell) {
 			return board.Tile{Label: msg.New("{place}, empty", game.Place(cell)), Class: "bare" + s.Class(false, cell)}
 		}
@@ -81,8 +81,6 @@ func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 		}
 		return t
 	})
-	field.Class, field.Label = "counter-board", msg.Either(p.Over(), msg.New("An empty board"), msg.New("Counters at {places, list}", say.Each(l.counters(), game.Place)))
-	return field.View()
 }
 
 // Tap stretches the run to a counter in line with it, unless there is a gap.
@@ -154,9 +152,8 @@ func (*editor) Invitation(engine.Position) msg.M {
 
 func (*editor) Draw(p engine.Position, _ view.Node) view.Node {
 	l := linesOf(p)
-	field := game.Grid(len(l), len(l[0]), true, board.Touch, func(cell int) board.Tile { return game.Slot(msg.Plain(game.Place(cell)), "rock", l.has(cell)) })
-	field.Class, field.Label = "counter-board easel", game.BeingSetUp
-	return field.View()
+	field := &board.Field{Class: "counter-board easel", Label: game.BeingSetUp, Use: board.Touch}
+	return game.Grid(field, len(l), len(l[0]), true, func(cell int) board.Tile { return game.Slot(msg.Plain(game.Place(cell)), "rock", l.has(cell)) })
 }
 
 func (e *editor) Tap(p engine.Position, cell int) (game.PositionEditor, engine.Position) {

@@ -70,7 +70,7 @@ func coldSquare(p engine.Position, gap int64) []int64 {
 }
 
 func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
-	rows, frame, home, to := game.RowsOf(p), game.RowsOf(s.Frame), square(p), target(p, s.Chosen)
+	rows, frame, home := game.RowsOf(p), game.RowsOf(s.Frame), square(p)
 	showsCold := s.View != game.Plain && s.View != ""
 	mapOnly := showsCold && s.Use == board.Look
 	var cold []string // with the shorter row first
@@ -79,11 +79,20 @@ func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 			cold = append(cold, say.Numbers(pair))
 		}
 	}
-	field := game.Grid(int(frame[0]+1), int(frame[1]+1), false, s.Use, func(cell int) board.Tile {
+	field := &board.Field{Class: "chess", Label: msg.New("A board with the queen at {row}, {column}", rows[0], rows[1]), Use: s.Use}
+	if s.View == game.Golden {
+		// The lines run from the middle of the corner square.
+		lines := fmt.Sprintf("M%[1]d %.2[2]fL.5 .5 %.2[2]f %[1]d", 20, 0.5+19.5*math.Phi)
+		field.Backdrop = view.El("svg", "", view.El("path", "").Set("d", lines)).Set("viewBox", "0 0 "+say.Number(frame[1]+1)+" "+say.Number(frame[0]+1)).Unspoken()
+	}
+	if mapOnly {
+		field.Label = msg.New("A board whose cold squares are {squares, list}, and their mirror images", cold)
+	}
+	squares := game.Grid(field, int(frame[0]+1), int(frame[1]+1), false, func(cell int) board.Tile {
 		a, b := int64(cell/game.Side), int64(cell%game.Side)
 		t := board.Tile{Label: msg.Plain(say.Number(a) + " " + say.Number(b)), Class: say.Either((a+b)%2 == 0, "light", "dark"), Home: cell == home}
-		t.Open, t.Checked = !t.Home && a <= rows[0] && b <= rows[1], len(s.Chosen) > 0 && cell == to
-		if showsCold && slices.Contains(cold, say.Number(min(a, b))+" "+say.Number(max(a, b))) {
+		t.Open, t.Checked = !t.Home && a <= rows[0] && b <= rows[1], slices.Contains(s.Chosen, cell)
+		if slices.Contains(cold, say.Number(min(a, b))+" "+say.Number(max(a, b))) {
 			t.Label, t.Class, t.Text = msg.New("{square}, cold", t.Label), "cold", msg.New("L").String()
 		}
 		if t.Home && !mapOnly {
@@ -93,17 +102,15 @@ func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 		t.Class += say.Either(t.Open && inLine && s.Use == board.Touch, " open", "") + s.Class(t.Checked, cell)
 		return t
 	})
-	field.Class, field.Label = "chess", msg.New("A board with the queen at {row}, {column}", rows[0], rows[1])
-	if s.View == game.Golden {
-		// The lines run from the middle of the corner square.
-		lines := fmt.Sprintf("M%[1]d %.2[2]fL.5 .5 %.2[2]f %[1]d", 20, 0.5+19.5*math.Phi)
-		field.Backdrop = view.El("svg", "", view.El("path", "").Set("d", lines)).Set("viewBox", "0 0 "+say.Number(frame[1]+1)+" "+say.Number(frame[0]+1)).Unspoken()
-	}
 	if mapOnly {
-		field.Label = msg.New("A board whose cold squares are {squares, list}, and their mirror images", cold)
-		return field.View()
+		return squares
 	}
-	stones := board.Field{Class: "heaps twin", Label: msg.New("The same, as two rows"), Across: int(max(slices.Max(frame), 7)), Use: s.Use}
+	return view.El("div", "", squares, drawRows(p, s))
+}
+
+func drawRows(p engine.Position, s *game.DrawState) view.Node {
+	rows, to := game.RowsOf(p), target(p, s.Chosen)
+	stones := board.Field{Class: "heaps twin", Label: msg.New("The same, as two rows"), Across: int(max(slices.Max(game.RowsOf(s.Frame)), 7)), Use: s.Use}
 	for row, left := range [...]int{to / game.Side, to % game.Side} {
 		cluster := board.Cluster{Note: msg.Plain(say.Letter(row))}
 		for i := range int(rows[row]) {
@@ -114,7 +121,7 @@ func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 		}
 		stones.Clusters = append(stones.Clusters, cluster)
 	}
-	return view.El("div", "", field.View(), stones.View())
+	return stones.View()
 }
 
 func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
