@@ -78,7 +78,7 @@ func TestTheRungsFollowTheRules(t *testing.T) {
 
 func TestAReasonNeedsNoRoomForRowsThatAreMissing(t *testing.T) {
 	p, _ := engine.Parse("3 9 rows=9000000000000000000 cap=3")
-	if got, want := Full.Reason(p).String(), "With an empty row added, the remainders are `3 1 0`, which are not all equal."; got != want {
+	if got, want := Full.Reason(p.(engine.Nim)).String(), "With an empty row added, the remainders are `3 1 0`, which are not all equal."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -2,7 +2,7 @@ package coach
 
 import "github.com/laststone/laststone/engine"
 
-// LensOf is equal for theories that see a position alike.
-func LensOf(t Theory, p engine.Nim) any { return t.lens(p) }
+// MethodOf is equal for theories that see a position alike.
+func MethodOf(t Theory, p engine.Nim) any { return t.method(p) }
 
-var RecipeLens any = recipe{}
+var ByRecipe any = byRecipe

@@ -63,7 +63,7 @@ func (f *finding) best() []*finding {
 func (j judge) follow(ladder []coach.Hint, at *finding, theory coach.Theory, heard hearing) error {
 	r := &reader{judge: j, finding: at, left: at.moves}
 	good := at.keeps
-	if nim, is := at.position.(engine.Nim); is && coach.LensOf(theory, nim) == coach.RecipeLens && !isBalanced(nim) {
+	if nim, is := at.position.(engine.Nim); is && coach.MethodOf(theory, nim) == coach.ByRecipe && !isBalanced(nim) {
 		good = func(move *finding) bool { return isBalanced(move.position) }
 	}
 	for _, hint := range ladder {
@@ -135,11 +135,11 @@ func TestEveryHintIsTrueAndItsMoveIsAsGoodAsItSays(t *testing.T) {
 		j := judge{}
 		j.find(start)
 		for _, at := range j {
-			var lenses []any
+			var methods []any
 			for _, theory := range theories {
 				// Two coaches that see a position alike say the same of it.
 				if nim, is := at.position.(engine.Nim); is {
-					if lenses = append(lenses, coach.LensOf(theory, nim)); slices.Index(lenses, coach.LensOf(theory, nim)) < len(lenses)-1 {
+					if methods = append(methods, coach.MethodOf(theory, nim)); slices.Index(methods, coach.MethodOf(theory, nim)) < len(methods)-1 {
 						continue
 					}
 				}

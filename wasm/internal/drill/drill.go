@@ -47,10 +47,10 @@ func TopicOf(p engine.Position) string {
 	return ""
 }
 
-// Offering names the topics that offer any of some skills.
-func Offering(skills []game.Skill) (names []string) {
+// Offered names the topics that have exercises.
+func Offered() (names []string) {
 	for _, topic := range Topics {
-		if name, _ := topic.Info(); Kinds([]string{name}, skills) != nil {
+		if name, title := topic.Info(); !title.Empty() {
 			names = append(names, name)
 		}
 	}
@@ -69,21 +69,16 @@ func Kinds(topics []string, skills []game.Skill) (kinds []game.Kind) {
 	return kinds
 }
 
-// AllKinds lists every kind that can be set.
-func AllKinds() []game.Kind { return Kinds(Offering(game.Skills), game.Skills) }
+func AllKinds() []game.Kind { return Kinds(Offered(), game.Skills) }
 
 // Edition numbers the ways in which exercises have been made and shared out. A worksheet keeps to its own.
 const Edition = 2
 
-// patience is how many exercises are made in search of one that is not a repeat.
-const patience = 60
+// mostTries is how many exercises are made in search of one that is not a repeat.
+const mostTries = 60
 
-// Make returns the same exercise for the same kind, level and seed.
-func Make(kind game.Kind, level int, seed uint64) *game.Exercise {
-	return makeIn(Edition, kind, level, seed)
-}
-
-func makeIn(edition int, kind game.Kind, level int, seed uint64) *game.Exercise {
+// Make returns the same exercise for the same arguments.
+func Make(edition int, kind game.Kind, level int, seed uint64) *game.Exercise {
 	e := &game.Exercise{Kind: kind, Level: level}
 	Named(kind.Topic).Fill(e, edition, rand.New(rand.NewPCG(seed, uint64(level))))
 	return e

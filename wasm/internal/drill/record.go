@@ -9,12 +9,9 @@ import (
 )
 
 const (
-	// run is how many successes in a row raise a level, and how many misses lower it.
-	run = 2
-	// Gap is how many exercises come between a miss and its return.
-	Gap = 2
-	// SkippedGap is how many come before a miss returns again, if it is passed over.
-	SkippedGap = 10
+	run        = 2  // how many successes in a row raise a level, and how many misses lower it
+	gap        = 2  // how many exercises come between a miss and its return
+	SkippedGap = 10 // how many come before a miss returns again, if it is passed over
 )
 
 // Standing is how a reader is doing at one kind of exercise.
@@ -37,7 +34,6 @@ type Record struct {
 	Solved    int
 }
 
-// Level is the level at which a kind is set.
 func (r *Record) Level(kind game.Kind) int { return r.Standings[kind].Raised + 1 }
 
 // SetStanding keeps a standing within bounds.
@@ -52,9 +48,13 @@ func (r *Record) SetStanding(kind game.Kind, s Standing) {
 // Miss puts an exercise at the end of those that will return.
 func (r *Record) Miss(e *game.Exercise, wait int) { r.Missed = append(r.without(e), Missed{e, wait}) }
 
-func (r *Record) without(e *game.Exercise) []Missed {
-	text := e.String()
-	return slices.DeleteFunc(slices.Clone(r.Missed), func(m Missed) bool { return m.Exercise.Kind == e.Kind && m.Exercise.String() == text })
+func (r *Record) without(e *game.Exercise) (others []Missed) {
+	for _, m := range r.Missed {
+		if m.Exercise.Kind != e.Kind || m.Exercise.String() != e.String() {
+			others = append(others, m)
+		}
+	}
+	return others
 }
 
 // Awaits reports whether an exercise was missed and has not been made good.
@@ -68,43 +68,41 @@ func (r *Record) Note(e *game.Exercise, success bool) {
 	case r.Awaits(e):
 	case success:
 		s.Streak = max(s.Streak, 0) + 1
+		r.Solved++
 	default:
 		s.Streak = min(s.Streak, 0) - 1
 	}
 	r.SetStanding(e.Kind, Standing{s.Raised + s.Streak/run, s.Streak % run, s.Best})
-	if !success {
-		r.Miss(e, Gap)
-		return
+	if success {
+		r.Missed = r.without(e)
+	} else {
+		r.Miss(e, gap)
 	}
-	if !r.Awaits(e) {
-		r.Solved++
-	}
-	r.Missed = r.without(e)
 }
 
 // Next picks an exercise of one of some kinds: a miss that is due, unless the exercise
 // must be new. A new one is more often of a kind whose level is low.
 func (r *Record) Next(kinds []game.Kind, mustBeNew bool, random *rand.Rand) *game.Exercise {
-	due := slices.IndexFunc(r.Missed, func(m Missed) bool {
-		return !mustBeNew && m.Wait == 0 && slices.Contains(kinds, m.Exercise.Kind)
-	})
-	r.Missed = slices.Clone(r.Missed)
-	for i := range r.Missed {
-		r.Missed[i].Wait = max(r.Missed[i].Wait-1, 0)
+	var due *game.Exercise
+	var waiting []Missed
+	for _, m := range r.Missed {
+		if due == nil && m.Wait == 0 && slices.Contains(kinds, m.Exercise.Kind) {
+			due = m.Exercise
+		}
+		waiting = append(waiting, Missed{m.Exercise, max(m.Wait-1, 0)})
 	}
-	if due >= 0 {
-		e := r.Missed[due].Exercise
-		r.Miss(e, SkippedGap)
-		return e
+	if r.Missed = waiting; due != nil && !mustBeNew {
+		r.Miss(due, SkippedGap)
+		return due
 	}
 	kind, other := kinds[random.IntN(len(kinds))], kinds[random.IntN(len(kinds))]
 	if r.Level(other) < r.Level(kind) {
 		kind = other
 	}
 	// A low level has few positions, and a miss should not come back early by chance.
-	e := Make(kind, r.Level(kind), random.Uint64())
-	for tries := 0; r.Awaits(e) && tries < patience; tries++ {
-		e = Make(kind, r.Level(kind), random.Uint64())
+	e := Make(Edition, kind, r.Level(kind), random.Uint64())
+	for tries := 0; r.Awaits(e) && tries < mostTries; tries++ {
+		e = Make(Edition, kind, r.Level(kind), random.Uint64())
 	}
 	return e
 }

@@ -6,12 +6,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/board"
+	"github.com/laststone/laststone/wasm/internal/coach"
+	"github.com/laststone/laststone/wasm/internal/games"
 	"github.com/laststone/laststone/wasm/internal/games/game"
 )
 
 func TestTheSameSeedMakesTheSameExercise(t *testing.T) {
 	kind := game.Kind{Topic: "rows", Skill: game.FindMove}
-	if a, b, c := Make(kind, 3, 7), Make(kind, 3, 7), Make(kind, 3, 8); a.String() != b.String() || a.String() == c.String() {
+	if a, b, c := Make(Edition, kind, 3, 7), Make(Edition, kind, 3, 7), Make(Edition, kind, 3, 8); a.String() != b.String() || a.String() == c.String() {
 		t.Errorf("seeds 7, 7 and 8 make %v, %v and %v", a, b, c)
 	}
 }
@@ -42,7 +46,7 @@ func TestAMissDoesNotComeBackBeforeItIsDue(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, kind := range []game.Kind{{Topic: "plain", Skill: game.WriteBinary}, {Topic: "misere", Skill: game.SayOutcome}} {
 		for seed := range uint64(300) {
-			missed := Make(kind, 1, seed)
+			missed := Make(Edition, kind, 1, seed)
 			var r Record
 			r.Note(missed, false)
 			if e := r.Next([]game.Kind{kind}, false, random); e.String() == missed.String() {
@@ -60,10 +64,32 @@ func TestEveryTopicHasANameOfItsOwnAndExercisesThatReadBack(t *testing.T) {
 	}
 	for _, kind := range AllKinds() {
 		for seed := range uint64(50) {
-			e := Make(kind, 1+int(seed%game.Levels), seed)
+			e := Make(Edition, kind, 1+int(seed%game.Levels), seed)
 			if again := Read(e.String()); again == nil || again.Kind != kind || again.String() != e.String() {
 				t.Fatalf("%v reads back as %v", e, again)
 			}
 		}
 	}
+}
+
+func TestEveryTopicDealsWinningAndLosingPositionsAtEveryLevel(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, topic := range Topics {
+		for i := range 2 * game.Levels {
+			level, losing := 1+i/2, i%2 == 0
+			if p := topic.DealGame(level, losing, random); p.Over() || !topic.Has(p) || coach.Losing(p) != losing {
+				t.Errorf("at level %d, %v is dealt as losing=%v", level, p, losing)
+			}
+		}
+	}
+}
+
+func TestATopicThatDealsNothingFitIsNamed(t *testing.T) {
+	over := func(int, *rand.Rand) engine.Position { return board.Nim([]int64{0}, engine.NimRules{}) }
+	defer func() {
+		if fault, _ := recover().(string); !strings.Contains(fault, "barren deals no losing position") {
+			t.Errorf("the fault is %q", fault)
+		}
+	}()
+	(&game.SimpleTopic{Game: games.Named("nim"), Name: "barren", Deal: over}).DealGame(1, true, rand.New(rand.NewPCG(1, 1)))
 }

@@ -2,6 +2,7 @@ package drill
 
 import (
 	"cmp"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -31,21 +32,21 @@ func (s *Sheet) Exercises() (sheet []*game.Exercise) {
 	var used []string
 	lead := 0
 	for i, share := range s.shares(kinds) {
-		topic := Named(kinds[i].Topic)
 		for range share {
 			var e *game.Exercise
-			for range patience {
-				if e = makeIn(s.Edition, kinds[i], s.Level, random.Uint64()); !slices.Contains(used, topic.Gist(e.Position)) && max(lead+lean(e), -lead-lean(e)) <= 2 {
+			for range mostTries {
+				if e = Make(s.Edition, kinds[i], s.Level, random.Uint64()); !slices.Contains(used, e.Gist) && max(lead+margin(e), -lead-margin(e)) <= 2 {
 					break
 				}
 			}
-			sheet, used, lead = append(sheet, e), append(used, topic.Gist(e.Position)), lead+lean(e)
+			sheet, used, lead = append(sheet, e), append(used, e.Gist), lead+margin(e)
 		}
 	}
 	return sheet
 }
 
-func lean(e *game.Exercise) int {
+// margin is what an exercise adds to the lead of "winning" over "losing".
+func margin(e *game.Exercise) int {
 	switch {
 	case e.Skill != game.SayOutcome:
 		return 0
@@ -55,7 +56,75 @@ func lean(e *game.Exercise) int {
 	return -1
 }
 
-// The ends of a sheet's settings.
+// mostWeighed is the most kinds among which every way of sharing is tried. Released links rely on it.
+const mostWeighed = 14
+
+// shares says how many exercises each kind gets. No two differ by more than one. From the second
+// edition on, what is over goes another way if that is fairer to the topics and skills.
+func (s *Sheet) shares(kinds []game.Kind) []int {
+	best, shares := make([]int, len(kinds)), make([]int, len(kinds))
+	if s.Edition > 1 && len(kinds) > mostWeighed {
+		return s.sharesInTurn(kinds)
+	}
+	for i := range s.Count {
+		best[i*len(kinds)/s.Count]++
+	}
+	if s.Edition == 1 {
+		return best
+	}
+	least := s.unevenness(kinds, best)
+	for extras := range uint(1) << len(kinds) {
+		if bits.OnesCount(extras) != s.Count%len(kinds) {
+			continue
+		}
+		for i := range shares {
+			shares[i] = s.Count/len(kinds) + int(extras>>i&1)
+		}
+		if unevenness := s.unevenness(kinds, shares); unevenness < least {
+			best, least = slices.Clone(shares), unevenness
+		}
+	}
+	return best
+}
+
+// sharesInTurn gives each exercise to the kind, among those with fewest, that keeps the sheet most even.
+func (s *Sheet) sharesInTurn(kinds []game.Kind) []int {
+	shares := make([]int, len(kinds))
+	for given := range s.Count {
+		best, least := -1, 0
+		for i := range shares {
+			shares[i]++
+			if unevenness := s.unevenness(kinds, shares); shares[i] == given/len(kinds)+1 && (best < 0 || unevenness < least) {
+				best, least = i, unevenness
+			}
+			shares[i]--
+		}
+		shares[best]++
+	}
+	return shares
+}
+
+// unevenness grows with how far each topic and skill is from a fair share, and far more if it has none.
+func (s *Sheet) unevenness(kinds []game.Kind, shares []int) int {
+	byTopic, bySkill := make([]int, len(s.Topics)), make([]int, len(s.Skills))
+	for i, kind := range kinds {
+		if topic := slices.Index(s.Topics, kind.Topic); topic >= 0 {
+			byTopic[topic] += shares[i]
+		}
+		bySkill[slices.Index(s.Skills, kind.Skill)] += shares[i]
+	}
+	return s.spread(byTopic, len(s.Skills)) + s.spread(bySkill, len(s.Topics))
+}
+
+func (s *Sheet) spread(counts []int, weight int) (total int) {
+	const leftOut = 1 << 20
+	for _, count := range counts {
+		off := weight * (len(counts)*count - s.Count)
+		total += off*off + leftOut*(1-min(count, 1))
+	}
+	return total
+}
+
 const MostExercises, LargestSeed = 30, 999_999_999
 
 // Link names no edition for the first, as the links of that time did not.
@@ -84,7 +153,7 @@ func ReadSheet(text string) (_ *Sheet, err error) {
 		err = cmp.Or(err, fault)
 		return n
 	}
-	s := &Sheet{Skills: list("skills", strings.Join(OnPaper, ","), OnPaper), Topics: list("rules", Usual, Offering(OnPaper)), Edition: number("edition", 1, 1, Edition)}
+	s := &Sheet{Skills: list("skills", strings.Join(OnPaper, ","), OnPaper), Topics: list("rules", Usual, Offered()), Edition: number("edition", 1, 1, Edition)}
 	s.Level, s.Count, s.Seed = number("level", 2, 1, game.Levels), number("count", 10, 1, MostExercises), number("seed", 1, 0, LargestSeed)
 	return s, cmp.Or(err, s.Check())
 }

@@ -38,13 +38,13 @@ func TestTheKeyIsRightAndNamesEveryWinningMove(t *testing.T) {
 	for i := range Edition * game.Levels {
 		level := i%game.Levels + 1
 		sheet := everything(i/game.Levels+1, level, 30, level)
-		if distinct := slices.Compact(slices.Sorted(slices.Values(say.Each(sheet, func(e *game.Exercise) string { return Named(e.Topic).Gist(e.Position) })))); len(distinct) != 30 {
+		if distinct := slices.Compact(slices.Sorted(slices.Values(say.Each(sheet, func(e *game.Exercise) string { return e.Gist })))); len(distinct) != 30 {
 			t.Errorf("level %d has %d different exercises", level, len(distinct))
 		}
 		for _, e := range sheet {
 			key, why := Named(e.Topic).Key(e)
 			answer, reason := key.String(), why.Text.String()
-			if !Named(e.Topic).Judge(e, strings.Trim(answer, "`")).Right || reason == "" {
+			if !Named(e.Topic).Pose(e).Judge(strings.Trim(answer, "`")).Right || reason == "" {
 				t.Errorf("%v: the key says %s. %s", e, answer, reason)
 			}
 			for _, move := range engine.Decide(e.Position).WinningMoves {

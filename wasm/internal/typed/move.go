@@ -3,7 +3,9 @@ package typed
 import (
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -27,7 +29,7 @@ var (
 
 // InWords reports whether text says what a move does, and not just the rows that it leaves.
 func InWords(text string) bool {
-	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return isTakeWord(word) || among(inWords, word) })
+	return slices.ContainsFunc(wordsOf(text), func(word string) bool { return among(word, takeWords, fromWords, inWords) })
 }
 
 func wordsOf(text string) []string {
@@ -35,67 +37,55 @@ func wordsOf(text string) []string {
 	return say.Each(words, func(word string) string { return strings.TrimRight(strings.TrimLeft(word, `"“`), `,;:.!"”`) })
 }
 
-// ReadWords reads a move such as "take 3 from A and all of row C", and returns what is left of
-// each row that it names. One that it does not name is usual, unless that is [NoRow].
-func ReadWords(text string, rows []int64, usual int) (map[int]int64, error) {
+// ReadWords reads a move such as "take 3 from A and all of row C", and returns the rows that it leaves and
+// those that it names. If it names none it is in the usual row, unless that is [NoRow].
+func ReadWords(text string, rows []int64, usual int) (left []int64, named []int, _ error) {
 	const wholeRow = -1
 	var amounts []int64
 	var takes []bool
-	var named []int
-	taking, words := true, wordsOf(text)
-	for i, word := range words {
+	taking, saidTake, rowMayFollow := true, false, false
+	for _, word := range wordsOf(text) {
 		numbers, _ := ReadRows(word)
+		known := among(word, takeWords, leaveWords, fromWords, inWords, rowWords, theWords, idleWords)
 		switch row := rowNamed(word, len(rows)); {
-		case among(takeWords, word) || among(leaveWords, word):
-			taking = among(takeWords, word)
-		case among(allWords, word):
+		case among(word, takeWords, leaveWords):
+			taking = among(word, takeWords)
+		case among(word, allWords):
 			amounts, takes = append(amounts, wholeRow), append(takes, taking)
 		case len(numbers) == 1:
 			amounts, takes = append(amounts, numbers[0]), append(takes, taking)
 		// With enough rows, "I" and "of" are their names too.
-		case row != NoRow && (!isMoveWord(word) || i > 0 && leadsToRow(words[i-1]) && !among(rowWords, word) && !among(theWords, word)):
+		case row != NoRow && (!known || rowMayFollow && !among(word, rowWords, theWords)):
 			named = append(named, row)
-		case among(fromWords, word) && !taking, among(inWords, word) && taking && !slices.ContainsFunc(words[:i], isTakeWord):
-			return nil, errWords
-		case !isMoveWord(word) && len(word) == 1 && word >= "a" && word <= "z":
-			return nil, msg.New("there is no row {row}: the last is {last}", strings.ToUpper(word), say.Letter(len(rows)-1))
-		case !isMoveWord(word) && word != "":
-			return nil, errWords
+		case !known && len(word) == 1 && word >= "a" && word <= "z":
+			return nil, nil, msg.New("there is no row {row}: the last is {last}", strings.ToUpper(word), say.Letter(len(rows)-1))
+		case !known && word != "", among(word, fromWords) && !taking, among(word, inWords) && taking && !saidTake:
+			return nil, nil, errWords
 		}
+		saidTake, rowMayFollow = saidTake || among(word, takeWords, fromWords), among(word, rowWords, fromWords, inWords)
 	}
 	if named == nil && usual != NoRow {
 		named = []int{usual}
 	}
 	if len(named) != len(amounts) || named == nil {
-		return nil, errWords
+		return nil, nil, errWords
 	}
-	left := map[int]int64{}
+	left = slices.Clone(rows)
 	for i, row := range named {
 		stones := amounts[i]
-		if stones == wholeRow {
+		switch {
+		case slices.Contains(named[:i], row):
+			return nil, nil, msg.New("row {row} is named twice: name it once", say.Letter(row))
+		case stones > rows[row]:
+			return nil, nil, msg.New("row {row} has only {stones, plural, one {# stone} other {# stones}}", say.Letter(row), rows[row])
+		case stones == wholeRow:
 			stones = rows[row]
-		}
-		if _, twice := left[row]; twice {
-			return nil, msg.New("row {row} is named twice: name it once", say.Letter(row))
-		} else if stones > rows[row] {
-			return nil, msg.New("row {row} has only {stones, plural, one {# stone} other {# stones}}", say.Letter(row), rows[row])
 		}
 		if left[row] = stones; takes[i] {
 			left[row] = rows[row] - stones
 		}
 	}
-	return left, nil
-}
-
-func isTakeWord(word string) bool { return among(takeWords, word) || among(fromWords, word) }
-
-// leadsToRow reports whether the name of a row may come next.
-func leadsToRow(word string) bool {
-	return among(rowWords, word) || among(fromWords, word) || among(inWords, word)
-}
-
-func isMoveWord(word string) bool {
-	return leadsToRow(word) || among(takeWords, word) || among(leaveWords, word) || among(theWords, word) || among(idleWords, word)
+	return left, named, nil
 }
 
 func rowNamed(word string, rows int) int {
@@ -105,4 +95,30 @@ func rowNamed(word string, rows int) int {
 		}
 	}
 	return NoRow
+}
+
+// ReadRow reads what is left of a row, in one part or two, or after a minus sign how many to take.
+func ReadRow(stones int64, text string) ([]int64, error) {
+	if strings.HasPrefix(strings.TrimSpace(text), "+") {
+		return nil, msg.New("a move adds no stones: type the number to leave, or −1 to take one")
+	}
+	text = WithoutLeave(text)
+	taken := strings.TrimLeft(text, "-−–")
+	if taken == "" || strings.HasSuffix(taken, "+") {
+		return nil, msg.New("type the number to leave, or −1 to take one")
+	}
+	p, err := engine.Parse(strings.Replace(taken, "+", " and ", 1)) // a split, as 3 + 4
+	nim, isNim := p.(engine.Nim)
+	switch numbers := nim.Rows(); {
+	case err != nil && !strings.ContainsFunc(taken, unicode.IsLetter):
+		return nil, err
+	case !isNim || nim.Rules() != engine.NimRules{} || len(numbers) > 2 || len(numbers) == 2 && taken != text:
+		return nil, msg.New("{text, quote} is not a number of stones", text)
+	case taken == text:
+		return numbers, nil
+	case numbers[0] > stones:
+		return nil, msg.New("there are only {stones} to take", stones)
+	default:
+		return []int64{stones - numbers[0]}, nil
+	}
 }

@@ -14,7 +14,14 @@ import (
 // words is a list of words that may be typed, in English or in the page's language.
 func words(list msg.M) []string { return strings.Fields(list.Error() + " " + list.String()) }
 
-func among(list msg.M, word string) bool { return slices.Contains(words(list), word) }
+func among(word string, lists ...msg.M) bool {
+	for _, list := range lists {
+		if slices.Contains(words(list), word) {
+			return true
+		}
+	}
+	return false
+}
 
 // ReadRows reads numbers with spaces between.
 func ReadRows(text string) ([]int64, error) {

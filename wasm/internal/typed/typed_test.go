@@ -26,7 +26,7 @@ func TestALanguageAddsItsOwnWords(t *testing.T) {
 	msg.Use(msg.Language{Translate: func(english string) string { return cmp.Or(own[english], english) }})
 	defer msg.Use(msg.Language{})
 	for _, text := range []string{"nimm 3 aus B", "take 3 from B", "lass 2 in B"} {
-		if left, err := ReadWords(text, []int64{9, 5}, NoRow); !InWords(text) || err != nil || len(left) != 1 || left[1] != 2 {
+		if left, named, err := ReadWords(text, []int64{9, 5}, NoRow); !InWords(text) || err != nil || len(named) != 1 || left[1] != 2 {
 			t.Errorf("%q leaves %v, %v", text, left, err)
 		}
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/laststone/laststone/engine"
@@ -72,10 +73,10 @@ func readOver(rows []int64, over int, text string) (changes []game.Change, _ err
 		left, err := typed.ReadRow(rows[over], text)
 		return []game.Change{{Row: over, Left: left}}, err
 	}
-	named, err := typed.ReadWords(text, rows, over)
+	left, named, err := typed.ReadWords(text, rows, over)
 	for row := range rows {
-		if stones, has := named[row]; has {
-			changes = append(changes, game.Change{Row: row, Left: []int64{stones}})
+		if slices.Contains(named, row) {
+			changes = append(changes, game.Change{Row: row, Left: []int64{left[row]}})
 		}
 	}
 	return changes, err

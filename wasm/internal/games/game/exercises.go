@@ -16,7 +16,7 @@ type Practised interface{ Topics() []Topic }
 
 // Topic is a set of rules to practise. Most games need only a [SimpleTopic].
 type Topic interface {
-	// Info gives the name that links and stored progress know it by, which can never change, and its title.
+	// Info gives the name that links and stored progress know it by, which can never change. With no title, it has no exercises.
 	Info() (name string, title msg.M)
 	// Offer is the kind of exercise that is set for a skill, and its title, or else zero. The kind may be another topic's.
 	Offer(Skill) (Kind, msg.M)
@@ -28,14 +28,7 @@ type Topic interface {
 	Fill(e *Exercise, edition int, random *rand.Rand)
 	// Allows reports whether Fill could have meant a stored exercise, whose position the topic has and whose skill it offers.
 	Allows(*Exercise) bool
-	// Gist is the same for positions that a worksheet should not have both of.
-	Gist(engine.Position) string
-
 	Pose(*Exercise) *Task
-	// Judge says what an answer is worth, and why, where the task has no board.
-	Judge(e *Exercise, answer string) Verdict
-	// Picture may be nothing, which stands for the game's own board.
-	Picture(*Exercise, Showing) view.Node
 	// Key has every right answer, the reason, and the step that proves it.
 	Key(*Exercise) (answer msg.M, reason Explanation)
 }
@@ -43,7 +36,6 @@ type Topic interface {
 // Skill is what an exercise asks for. Its name is part of links and of stored progress.
 type Skill = string
 
-// The skills.
 const (
 	WriteBinary Skill = "binary"  // write a row, or its remainder, in binary
 	FindSum     Skill = "sum"     // find the nim-sum, or what stands for it under the rules
@@ -57,7 +49,6 @@ var Skills = []Skill{WriteBinary, FindSum, SayOutcome, FindMove, WinGame}
 
 var skillTitles = [...]msg.M{msg.New("Binary"), msg.New("Nim-sum"), msg.New("Who wins?"), msg.New("Find a move"), msg.New("Win a game")}
 
-// SkillTitle is the usual title of one of the [Skills].
 func SkillTitle(s Skill) msg.M { return skillTitles[slices.Index(Skills, s)] }
 
 // Levels is the number of levels, which count from 1.
@@ -77,7 +68,8 @@ type Exercise struct {
 	Kind
 	Level    int
 	Position engine.Position
-	Row      int64 // the length of the row that it asks about, if any
+	Row      int64  // the length of the row that it asks about, if any
+	Gist     string // from Fill: the same for positions that a worksheet should not have both of
 }
 
 // String holds the position and not its seed, so a stored exercise outlives a change in how they are made.
@@ -90,33 +82,21 @@ type Task struct {
 	// Views and Tally are its board's. With no views it is not answered by playing.
 	Views []View
 	Tally board.Tally
-	// Prompt and Answer, which is a right one, are for one that is typed or chosen. Rules is set if they must be shown with it.
+	// These are for one that is typed or chosen.
 	Prompt msg.M
-	Answer string
-	Rules  bool
-	// OnPaper is the prompt for a pencil, with the rules.
-	OnPaper msg.M
+	Rules  bool   // must be shown with it
+	Answer string // a right one
+	Judge  func(answer string) Verdict
+
+	OnPaper msg.M // the prompt for a pencil, with the rules
+	// Picture and PaperPicture, if set, stand in for the game's own board. Once answered, a picture may give the answer away.
+	Picture      func(answered bool) view.Node
+	PaperPicture view.Node
 }
-
-// Showing is where the picture of an exercise stands.
-type Showing int
-
-// The showings.
-const (
-	Asked    Showing = iota
-	Answered         // so the picture may give the answer away
-	Printed
-)
 
 // The answers to [SayOutcome], as they are stored.
 const Winning, Losing = "Winning", "Losing"
 
-// OutcomeTitle is how one of those is shown.
-func OutcomeTitle(answer string) msg.M {
-	return msg.Either(answer == Losing, msg.New("Losing"), msg.New("Winning"))
-}
-
-// Verdict is the judgement of an answer.
 type Verdict struct {
 	Unread bool // it was no answer at all, which is not held against the reader
 	Right  bool

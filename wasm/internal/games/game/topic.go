@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/laststone/laststone/engine"
@@ -10,7 +11,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/coach"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/think"
-	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 // SimpleTopic is a [Topic] that asks who wins, and for a move or a game on the game's own board. Its reasons are the game's own.
@@ -21,15 +21,13 @@ type SimpleTopic struct {
 	Title msg.M
 	// Deal draws any position for a level. Some must fit a lesson, and last three moves or more.
 	Deal func(level int, random *rand.Rand) engine.Position
-	// Reason, if set, stands in for the game's.
-	Reason func(engine.Position) msg.M
 }
 
 func (t *SimpleTopic) Info() (string, msg.M) { return t.Name, t.Title }
+
 func (t *SimpleTopic) Has(p engine.Position) bool {
 	return p.Game() == t.Game.Info().Name && Players(p) == 2
 }
-func (*SimpleTopic) Gist(p engine.Position) string { return p.String() }
 
 func (t *SimpleTopic) Offer(skill Skill) (Kind, msg.M) {
 	if skill != SayOutcome && skill != FindMove && skill != WinGame {
@@ -47,7 +45,7 @@ func (t *SimpleTopic) outcome(p engine.Position) engine.Outcome {
 }
 
 func (t *SimpleTopic) DealGame(level int, losing bool, random *rand.Rand) engine.Position {
-	for {
+	for range 10_000 {
 		p := t.Deal(level, random)
 		if losing && t.outcome(p) == engine.Win { // chance alone seldom gives a losing one
 			p = engine.Reply(p, random)
@@ -56,10 +54,12 @@ func (t *SimpleTopic) DealGame(level int, losing bool, random *rand.Rand) engine
 			return p
 		}
 	}
+	panic("the topic " + t.Name + " deals no " + say.Either(losing, "losing", "winning") + " position that fits a lesson at level " + say.Number(level))
 }
 
 func (t *SimpleTopic) Fill(e *Exercise, _ int, random *rand.Rand) {
 	e.Position = t.DealGame(e.Level, e.Skill == SayOutcome && random.IntN(2) == 0, random)
+	e.Gist = e.Position.String()
 }
 
 func (t *SimpleTopic) Allows(e *Exercise) bool {
@@ -68,36 +68,30 @@ func (t *SimpleTopic) Allows(e *Exercise) bool {
 }
 
 func (t *SimpleTopic) Pose(e *Exercise) *Task {
-	words := t.Game.Words(e.Position)
-	task := &Task{Rules: true, Tally: board.Verdict}
+	words, task := t.Game.Words(e.Position), &Task{Rules: true, Tally: board.Verdict}
 	if e.Skill == SayOutcome {
-		task.Prompt, task.Answer = msg.New("Is {position} winning or losing for the player to move?", words.Name), say.Either(coach.Losing(e.Position), Losing, Winning)
+		t.AskOutcome(task, e.Position, msg.M{})
 	} else {
-		task.Prompt, task.Views = msg.New("Find a winning move from {position}, and write what it leaves.", words.Name), []View{Plain}
+		task.OnPaper, task.Views = msg.New("Find a winning move from {position}, and write what it leaves.", words.Name), []View{Plain}
 		if e.Level <= 2 { // with the picture that explains the game
 			task.Views = t.Game.Views(e.Position, Context{Players: 2})
 		}
 	}
-	task.OnPaper = msg.Join(words.Rules, words.Ending, task.Prompt)
+	task.OnPaper = msg.Join(words.Rules, words.Ending, task.OnPaper)
 	return task
 }
 
-func (t *SimpleTopic) Judge(e *Exercise, answer string) Verdict {
-	losing := coach.Losing(e.Position)
-	working := msg.Join(msg.Either(losing, msg.New("It is losing."), msg.New("It is winning.")), t.whoWins(e.Position).Text)
-	if strings.EqualFold(answer, say.Either(losing, Losing, Winning)) {
-		return Verdict{Right: true, Text: working}
+// AskOutcome makes a task ask who wins. slip, if any, is said last to a wrong answer.
+func (t *SimpleTopic) AskOutcome(task *Task, p engine.Position, slip msg.M) {
+	task.Prompt = msg.New("Is {position} winning or losing for the player to move?", t.Game.Words(p).Name)
+	task.OnPaper, task.Answer = task.Prompt, say.Either(coach.Losing(p), Losing, Winning)
+	task.Judge = func(answer string) Verdict {
+		working := msg.Join(msg.Either(task.Answer == Losing, msg.New("It is losing."), msg.New("It is winning.")), t.whoWins(p).Text)
+		if strings.EqualFold(answer, task.Answer) {
+			return Verdict{Right: true, Text: working}
+		}
+		return Wrong(msg.Join(working, slip))
 	}
-	return Wrong(working)
-}
-
-func (*SimpleTopic) Picture(*Exercise, Showing) view.Node { return view.Node{} }
-
-func (t *SimpleTopic) reason(p engine.Position) msg.M {
-	if t.Reason != nil {
-		return t.Reason(p)
-	}
-	return t.Game.Reason(p)
 }
 
 // best is the winning move that the course would make.
@@ -106,19 +100,15 @@ func (t *SimpleTopic) best(a *engine.Answer) engine.Position {
 		move, _ := coach.Full.Best(coached.ForCoach(a.Position), nil)
 		return move
 	}
-	for _, move := range a.WinningMoves {
-		if t.Game.Advice(a.Position, move).Natural {
-			return move
-		}
-	}
-	return a.WinningMoves[0]
+	natural := slices.IndexFunc(a.WinningMoves, func(move engine.Position) bool { return t.Game.Advice(a.Position, move).Natural })
+	return a.WinningMoves[max(natural, 0)]
 }
 
 // whoWins explains a position by its own facts, if the game has any, and shows a winning move.
 func (t *SimpleTopic) whoWins(p engine.Position) Explanation {
 	a := engine.Decide(p)
 	why := t.Game.Explain(a)
-	if reason := t.reason(p); !reason.Empty() {
+	if reason := t.Game.Reason(p); !reason.Empty() {
 		why.Text = msg.Sentence(reason)
 	}
 	if a.Outcome == engine.Win {
@@ -130,11 +120,11 @@ func (t *SimpleTopic) whoWins(p engine.Position) Explanation {
 func (t *SimpleTopic) Key(e *Exercise) (msg.M, Explanation) {
 	p := e.Position
 	if e.Skill == SayOutcome {
-		return OutcomeTitle(t.Pose(e).Answer), t.whoWins(p)
+		return msg.Either(coach.Losing(p), msg.New("Losing"), msg.New("Winning")), t.whoWins(p)
 	}
 	a := engine.Decide(p)
 	best, why := t.best(&a), t.Game.Explain(a)
-	if command, before, after := t.Game.DescribeMove(p, best).Command(), t.reason(p), t.reason(best); before.Empty() || after.Empty() {
+	if command, before, after := t.Game.DescribeMove(p, best).Command(), t.Game.Reason(p), t.Game.Reason(best); before.Empty() || after.Empty() {
 		why.Text = msg.Join(why.Text, msg.Sentence(command))
 	} else {
 		why.Text = msg.New("At first, {before}. {command}: then {after}.", before, command, after)

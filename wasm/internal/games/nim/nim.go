@@ -113,13 +113,15 @@ func counted(p engine.Position) engine.Nim {
 	return board.Nim(nimOf(p).Rows(), engine.NimRules{Rows: int64(game.Players(p) - 1)})
 }
 
-// Reason serves a party, as Advice does. Two players are [game.Coached].
-func (*Game) Reason(p engine.Position) msg.M { return say.Balance(counted(p)) }
+func (*Game) Reason(p engine.Position) msg.M {
+	return msg.Either(game.Players(p) == 2, say.Reason(nimOf(p)), say.Balance(counted(p)))
+}
 
+// Advice serves a party. Two players are [game.Coached].
 func (g *Game) Advice(p, move engine.Position) game.Advice {
 	c := g.Changes(p, move)[0]
 	return game.Advice{
-		Idea: msg.Join(msg.Sentence(g.Reason(p)), msg.Either(counted(move).Balance().Balanced(), msg.New("One row can mend that."),
+		Idea: msg.Join(msg.Sentence(say.Balance(counted(p))), msg.Either(counted(move).Balance().Balanced(), msg.New("One row can mend that."),
 			msg.New("No one row can mend that, but two can. Do half, and the next player will do the rest."))),
 		Where: msg.New("Take from {rows}.", say.Rows(c.Row)), Natural: true,
 		Size: msg.Either(c.Left[0] == 0, msg.New("Leave nothing in it."), msg.New("Leave {bundles} in it.", say.Sum(say.Bundles(c.Left[0])))),

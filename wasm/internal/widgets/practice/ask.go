@@ -14,63 +14,50 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// option is an answer to choose: what is stored for it, and what is shown.
+// option is an answer that is foreseen: what is stored for it, what is shown, and what a lesson says to it.
 type option struct {
-	value string
-	label msg.M
+	value        string
+	label, reply msg.M
+}
+
+func find(options []option, value string) *option {
+	for i := range options {
+		if strings.EqualFold(options[i].value, value) {
+			return &options[i]
+		}
+	}
+	return nil
 }
 
 // Ask asks for one of some options or, if it has none, for something typed.
 type Ask struct {
-	*question
+	task    *game.Task
+	options []option
+	spaced  bool  // the answer is several numbers, which a phone's keypad cannot type
+	onward  msg.M // if set, labels a button that sends [action.Another] once the answer is right
+
 	typed, given string
 	verdict      game.Verdict
 	tried, shown bool
 }
 
-// question is the part of an [Ask] that never changes.
-type question struct {
-	prompt  msg.M
-	options []option
-	answer  string // a right one, to show on request
-	judge   func(given string) game.Verdict
-	// spaced is for an answer of several numbers, which a phone's keypad cannot type.
-	spaced bool
-	// onward, if set, labels a button that sends [action.Another] once the answer is right.
-	onward msg.M
-}
-
-// label is that of an option, or nothing if there is no such option.
-func (q *question) label(value string) msg.M {
-	for _, o := range q.options {
-		if strings.EqualFold(o.value, value) {
-			return o.label
-		}
-	}
-	return msg.M{}
-}
-
 func (q Ask) Update(a action.Action) (ui.Model, []ui.Effect) {
-	q.apply(&a)
-	return q, nil
-}
-
-func (q *Ask) apply(a *action.Action) {
 	switch types := q.options == nil; {
-	case a.Verb == action.Choose && !q.label(a.Text).Empty():
+	case a.Verb == action.Choose && find(q.options, a.Text) != nil:
 		q.give(a.Text)
 	case a.Verb == action.Type && types:
 		q.typed = a.Text
 	case a.Verb == action.Check && types:
 		q.give(q.typed)
 	case a.Verb == action.Show && types && q.tried, a.Verb == action.Tell: // a teacher need not try first
-		q.give(q.answer)
-		q.typed, q.shown = q.answer, true
+		q.give(q.task.Answer)
+		q.typed, q.shown = q.task.Answer, true
 	}
+	return q, nil
 }
 
 func (q *Ask) give(text string) {
-	q.given, q.verdict, q.tried, q.shown = strings.TrimSpace(text), q.judge(text), true, false
+	q.given, q.verdict, q.tried, q.shown = strings.TrimSpace(text), q.task.Judge(text), true, false
 }
 
 func (q Ask) SavedActions() []action.Action {
@@ -104,7 +91,7 @@ func (q Ask) View() []view.Node {
 		}
 		answering = view.El("div", "entry", field, main, view.If(q.tried && !q.verdict.Right, ui.Tool(action.Show, msg.New("Show me"), true)))
 	}
-	unbroken := msg.Plain(strings.ReplaceAll(q.prompt.String(), " ⊕ ", "\u00a0⊕\u00a0"))
+	unbroken := msg.Plain(strings.ReplaceAll(q.task.Prompt.String(), " ⊕ ", "\u00a0⊕\u00a0"))
 	return []view.Node{view.El("fieldset", "", view.Rich("legend", "", unbroken), answering), q.status(), onward}
 }
 
@@ -113,9 +100,9 @@ func (q *Ask) status() view.Node {
 	case !q.tried:
 		return ui.Status(ui.Neutral)
 	case q.shown && q.options != nil:
-		return ui.Status(ui.Right, msg.Sentence(q.label(q.answer)), q.verdict.Text)
+		return ui.Status(ui.Right, msg.Sentence(find(q.options, q.task.Answer).label), q.verdict.Text)
 	case q.shown:
-		return ui.Status(ui.Neutral, msg.New("It is {answer}.", say.Either(q.spaced, "`"+q.answer+"`", q.answer)), q.verdict.Text)
+		return ui.Status(ui.Neutral, msg.New("It is {answer}.", say.Either(q.spaced, "`"+q.task.Answer+"`", q.task.Answer)), q.verdict.Text)
 	case q.verdict.Right:
 		return ui.Status(ui.Right, msg.New("Yes."), q.verdict.Text)
 	}
@@ -125,19 +112,16 @@ func (q *Ask) status() view.Node {
 // NewAsk reads a question that a lesson has written out.
 func NewAsk(s *spec.Spec) ui.Model {
 	field := s.Required("answer")
-	answers, replies := strings.Split(field.Value, " or "), readReplies(s, "option")
-	q := &question{prompt: msg.Prose(s.Required("prompt").Value), answer: answers[0]}
-	for _, r := range replies {
-		q.options = append(q.options, option{r.answer, msg.Prose(r.answer)})
-	}
+	answers, replies := strings.Split(field.Value, " or "), readOptions(s, "option")
+	q := Ask{task: &game.Task{Prompt: msg.Prose(s.Required("prompt").Value), Answer: answers[0]}, options: replies}
 	var because, hint msg.M
 	types := q.options == nil
 	if types {
-		because, hint, replies = msg.Prose(s.Required("right").Value), msg.Prose(s.Required("wrong").Value), readReplies(s, "slip")
+		because, hint, replies = msg.Prose(s.Required("right").Value), msg.Prose(s.Required("wrong").Value), readOptions(s, "slip")
 	}
 	for _, text := range answers {
 		_, isNumber := typed.ReadNumber(text)
-		switch foreseen := findReply(replies, text) != nil; {
+		switch foreseen := find(replies, text) != nil; {
 		case !types && !foreseen:
 			s.Fail(field, "the answer %q is not among the options", text)
 		case types && !isNumber:
@@ -146,45 +130,31 @@ func NewAsk(s *spec.Spec) ui.Model {
 			s.Fail(field, "the answer %q is also listed as a slip", text)
 		}
 	}
-	q.judge = func(given string) game.Verdict {
+	q.task.Judge = func(given string) game.Verdict {
 		if types {
 			if given, _ = typed.ReadNumber(given); given == "" {
 				return game.NoNumber
 			}
 		}
 		right := slices.ContainsFunc(answers, func(answer string) bool { return strings.EqualFold(answer, given) })
-		if r := findReply(replies, given); r != nil && right {
-			return game.Verdict{Right: true, Text: r.reason}
+		if r := find(replies, given); r != nil && right {
+			return game.Verdict{Right: true, Text: r.reply}
 		} else if r != nil {
-			return game.Wrong(r.reason)
+			return game.Wrong(r.reply)
 		}
 		return game.Verdict{Right: right, Text: msg.Either(right, because, msg.Join(msg.New("Not {answer}.", given), hint))}
 	}
-	return Ask{question: q}
+	return q
 }
 
-// reply is an answer that the lesson foresees, and what it says to it.
-type reply struct {
-	answer string
-	reason msg.M
-}
-
-func readReplies(s *spec.Spec, key string) (replies []reply) {
+func readOptions(s *spec.Spec, key string) (options []option) {
 	for _, field := range s.All(key) {
-		answer, reason, found := strings.Cut(field.Value, " | ")
+		answer, reply, found := strings.Cut(field.Value, " | ")
 		if !found {
 			s.Fail(field, `%s needs a reason, as in "%s: 14 | That adds with carries."`, key, key)
 		}
-		replies = append(replies, reply{strings.TrimSpace(answer), msg.Prose(strings.TrimSpace(reason))})
+		answer = strings.TrimSpace(answer)
+		options = append(options, option{answer, msg.Prose(answer), msg.Prose(strings.TrimSpace(reply))})
 	}
-	return replies
-}
-
-func findReply(replies []reply, answer string) *reply {
-	for i := range replies {
-		if strings.EqualFold(replies[i].answer, answer) {
-			return &replies[i]
-		}
-	}
-	return nil
+	return options
 }

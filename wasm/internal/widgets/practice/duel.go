@@ -40,7 +40,6 @@ func (d *Duel) deal(p engine.Position) {
 }
 
 func (d Duel) Update(a action.Action) (ui.Model, []ui.Effect) {
-	var effects []ui.Effect
 	switch a.Verb {
 	case action.Another:
 		random := a.Random()
@@ -50,22 +49,18 @@ func (d Duel) Update(a action.Action) (ui.Model, []ui.Effect) {
 			d.deal(p)
 		}
 	default:
-		effects = d.play(&a)
+		wasChoosing, hadWon := d.game.Choosing, d.game.Won()
+		next, effects := d.game.Update(a)
+		// A game counts from the choice of seat, so leaving it does not wipe it out.
+		if d.game = next.(play.Play); wasChoosing && !d.game.Choosing {
+			d.played++
+		}
+		if !hadWon && d.game.Won() {
+			d.won++
+		}
+		return d, effects
 	}
-	return d, effects
-}
-
-func (d *Duel) play(a *action.Action) []ui.Effect {
-	wasChoosing, hadWon := d.game.Choosing, d.game.Won()
-	next, effects := d.game.Update(*a)
-	// A game counts from the choice of seat, so leaving it does not wipe it out.
-	if d.game = next.(play.Play); wasChoosing && !d.game.Choosing {
-		d.played++
-	}
-	if !hadWon && d.game.Won() {
-		d.won++
-	}
-	return effects
+	return d, nil
 }
 
 func (d Duel) SavedActions() []action.Action {

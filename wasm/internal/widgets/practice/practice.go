@@ -7,12 +7,15 @@ import (
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/drill"
+	"github.com/laststone/laststone/wasm/internal/games"
 	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/ui"
 	"github.com/laststone/laststone/wasm/internal/view"
+	"github.com/laststone/laststone/wasm/internal/widgets/play"
 )
 
 // mixed stands for every skill at once.
@@ -28,11 +31,10 @@ type Practice struct {
 	record drill.Record
 
 	exercise *game.Exercise
-	task     ui.Task
-	class    string
-	returned bool   // the exercise was missed before it was posed
-	grade    string // of the first try, once there has been one
-	change   int    // what that did to the level
+	widget   ui.Task // at which it is worked
+	returned bool    // the exercise was missed before it was posed
+	grade    string  // of the first try, once there has been one
+	change   int     // what that did to the level
 	// posed counts the exercises, so that a pause begun in one cannot end in the next.
 	posed int64
 }
@@ -40,14 +42,28 @@ type Practice struct {
 // NewPractice reads the seed of the first exercise.
 func NewPractice(s *spec.Spec) ui.Model {
 	p := Practice{topic: drill.Usual, skill: mixed}
-	p.pose(drill.Make(game.Kind{Topic: drill.Usual, Skill: game.FindSum}, 1, uint64(s.Number(s.Required("seed"), 0, 1<<31))))
+	p.pose(drill.Make(drill.Edition, game.Kind{Topic: drill.Usual, Skill: game.FindSum}, 1, uint64(s.Number(s.Required("seed"), 0, 1<<31))))
 	return p
 }
 
+var outcomes = []option{{value: game.Winning, label: msg.New("Winning")}, {value: game.Losing, label: msg.New("Losing")}}
+
 func (p *Practice) pose(e *game.Exercise) {
+	task, onward := drill.Named(e.Topic).Pose(e), msg.New("Next exercise")
 	p.exercise, p.returned, p.grade, p.change = e, p.record.Awaits(e), "", 0
 	p.posed++
-	p.class, p.task = newTask(e, ui.Ticket(p.posed<<32))
+	switch {
+	case task.Views == nil:
+		q := Ask{task: task, spaced: e.Skill == game.FindMove, onward: onward}
+		if e.Skill == game.SayOutcome {
+			q.options = outcomes
+		}
+		p.widget = q
+	case e.Skill == game.FindMove:
+		p.widget = play.MoveExercise(ui.BoardOf(e.Position, task.Tally, task.Views...), onward)
+	default:
+		p.widget = play.Exercise(ui.BoardOf(e.Position, task.Tally, task.Views...), false, onward, ui.Ticket(p.posed<<32))
+	}
 }
 
 // kindsOf lists what is set for a skill in a topic, or nothing. A mix leaves out what is another topic's.
@@ -69,15 +85,15 @@ func (p Practice) Update(a action.Action) (ui.Model, []ui.Effect) {
 	var effects []ui.Effect
 	switch first, rest, _ := strings.Cut(a.Text, " "); a.Verb {
 	case action.Rules:
-		if a.Text != p.topic && slices.Contains(drill.Offering(game.Skills), a.Text) {
+		if a.Text != p.topic && slices.Contains(drill.Offered(), a.Text) {
 			if p.topic = a.Text; kindsOf(p.topic, p.skill) == nil {
 				p.skill = mixed
 			}
 			p.next(&a)
 		}
 	case action.Skill:
-		if skill := a.Text; skill != p.skill && kindsOf(p.topic, skill) != nil {
-			p.skill = skill
+		if a.Text != p.skill && kindsOf(p.topic, a.Text) != nil {
+			p.skill = a.Text
 			p.next(&a)
 		}
 	case action.Another:
@@ -102,21 +118,21 @@ func (p Practice) Update(a action.Action) (ui.Model, []ui.Effect) {
 	return p, effects
 }
 
-// work passes an action to the task, and grades the first try.
+// work passes an action to the widget, and grades the first try.
 func (p *Practice) work(a *action.Action) []ui.Effect {
-	next, effects := p.task.Update(*a)
-	p.task = next.(ui.Task)
-	if _, done := p.task.Goal(); p.grade == "" && (done || p.task.Stumbled()) {
-		was, success := p.record.Level(p.exercise.Kind), !p.task.Stumbled()
+	next, effects := p.widget.Update(*a)
+	p.widget = next.(ui.Task)
+	if _, done := p.widget.Goal(); p.grade == "" && (done || p.widget.Stumbled()) {
+		was, success := p.record.Level(p.exercise.Kind), !p.widget.Stumbled()
 		p.record.Note(p.exercise, success)
 		p.grade, p.change = say.Either(success, right, missed), p.record.Level(p.exercise.Kind)-was
 	}
 	return effects
 }
 
-// Job is the task's, in a game that is searched.
+// Job is the widget's, in a game that is searched.
 func (p Practice) Job() string {
-	if t, thinks := p.task.(ui.Thinker); thinks {
+	if t, thinks := p.widget.(ui.Thinker); thinks {
 		return t.Job()
 	}
 	return ""
@@ -125,13 +141,36 @@ func (p Practice) Job() string {
 func (Practice) Goal() (has, holds bool) { return false, false }
 
 func (p Practice) View() []view.Node {
-	_, done := p.task.Goal()
+	_, done := p.widget.Goal()
 	_, skill := drill.Named(p.exercise.Topic).Offer(p.exercise.Skill)
 	title := msg.New("{skill} · Level {level}{again, select, true { · A second go} other {}}", skill, p.exercise.Level, p.returned)
-	card := view.El("div", "widget "+p.class, append([]view.Node{view.Words("p", "kicker", title).Key("title")}, p.task.View()...)...)
+	card := p.card(view.Words("p", "kicker", title).Key("title"))
 	onward := ui.Button(say.Either(p.grade == "", "tool", "next"), action.Another, msg.Either(p.grade == "", msg.New("Skip"), msg.New("Next")), true).Class("idle", done)
 	standing := view.El("div", "standing", view.Words("p", "", p.news()).Set("aria-live", "polite"), onward)
 	return []view.Node{p.menu(), view.El("div", "posed", card.Key(say.Number(p.posed)), standing.Key("standing"))}
+}
+
+// card is the exercise's widget. A question stands under the picture of its position.
+func (p *Practice) card(title view.Node) view.Node {
+	ask, isAsk := p.widget.(Ask)
+	if !isAsk {
+		return view.El("div", say.Either(p.exercise.Skill == game.FindMove, "widget move", "widget play"), append([]view.Node{title}, p.widget.View()...)...)
+	}
+	words, answered := games.Words(p.exercise.Position), ask.verdict.Right || ask.tried && ask.options != nil
+	heading := view.El("div", "heading", ui.RulesLine(words.Rules, words.Ending).Key("rules"))
+	return view.El("div", "widget quiz", title, view.If(ask.task.Rules, heading), picture(p.exercise, ask.task, answered), view.El("div", "widget ask", p.widget.View()...).Key("ask"))
+}
+
+// picture is the task's own, or else the game's board, which explains itself once the answer is out.
+func picture(e *game.Exercise, task *game.Task, answered bool) view.Node {
+	if task.Picture != nil {
+		return task.Picture(answered)
+	}
+	config := ui.BoardOf(e.Position, board.Verdict)
+	if !answered {
+		config.View = game.Plain
+	}
+	return config.Still(e.Position)
 }
 
 func (p *Practice) news() msg.M {
@@ -151,16 +190,15 @@ func (p *Practice) menu() view.Node {
 			skills = append(skills, p.skillChip(skill, title, ui.Pips(p.record.Standings[kind].Best+1, game.Levels, msg.Pattern("{done} of {all, plural, one {# level} other {# levels}} done"))))
 		}
 	}
-	return view.El("div", "syllabus", ui.Chips("views", msg.New("Rules"), topicChips("radio", game.Skills, p.topic)), ui.Chips("skills", msg.New("Skill"), skills))
+	return view.El("div", "syllabus", ui.Chips("views", msg.New("Rules"), topicChips("radio", p.topic)), ui.Chips("skills", msg.New("Skill"), skills))
 }
 
 func (p *Practice) skillChip(skill game.Skill, title msg.M, level view.Node) view.Node {
 	return ui.Chip("radio", action.Skill.Name(), skill, skill == p.skill, view.El("span", "", view.Words("b", "", title), level))
 }
 
-// topicChips has one for each topic that offers any of some skills.
-func topicChips(kind string, skills []game.Skill, chosen ...string) (chips []view.Node) {
-	for _, name := range drill.Offering(skills) {
+func topicChips(kind string, chosen ...string) (chips []view.Node) {
+	for _, name := range drill.Offered() {
 		_, title := drill.Named(name).Info()
 		chips = append(chips, ui.TextChip(kind, action.Rules, name, slices.Contains(chosen, name), title))
 	}

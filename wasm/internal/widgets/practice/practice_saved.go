@@ -59,12 +59,14 @@ func (p *Practice) readLevel(text string) {
 	}
 }
 
-func (p Practice) SavedActions() []action.Action {
-	actions := []action.Action{action.Rules.With(p.topic), action.Skill.With(p.skill)}
+func (p Practice) SavedActions() (actions []action.Action) {
+	save := func(verb action.Verb, text string) { actions = append(actions, verb.With(text)) }
+	save(action.Rules, p.topic)
+	save(action.Skill, p.skill)
 	for _, kind := range drill.AllKinds() {
 		if s := p.record.Standings[kind]; s != (drill.Standing{}) {
 			best := say.Either(s.Best > s.Raised, " "+say.Number(s.Best+1), "")
-			actions = append(actions, action.Level.With(say.Number(s.Raised+1)+" "+say.Number(s.Streak)+" "+kind.String()+best))
+			save(action.Level, say.Number(s.Raised+1)+" "+say.Number(s.Streak)+" "+kind.String()+best)
 		}
 	}
 	var waiting []string
@@ -75,11 +77,11 @@ func (p Practice) SavedActions() []action.Action {
 	}
 	slices.Sort(waiting)
 	for _, text := range waiting {
-		actions = append(actions, action.Missed.With(text))
+		save(action.Missed, text)
 	}
-	actions = append(actions, action.Pose.With(p.exercise.String()))
+	save(action.Pose, p.exercise.String())
 	if p.grade != "" {
-		actions = append(actions, action.Graded.With(p.grade+say.Either(p.returned, " again", "")+say.Either(p.change > 0, " up", "")+say.Either(p.change < 0, " down", "")))
+		save(action.Graded, p.grade+say.Either(p.returned, " again", "")+say.Either(p.change > 0, " up", "")+say.Either(p.change < 0, " down", ""))
 	}
-	return append(actions, p.task.SavedActions()...)
+	return append(actions, p.widget.SavedActions()...)
 }

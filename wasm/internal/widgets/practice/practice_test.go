@@ -67,8 +67,8 @@ func TestAnAddedTopicOffersOnlyItsOwnSkills(t *testing.T) {
 func solve(t *testing.T, p Practice) Practice {
 	for range 20 {
 		var now engine.Position
-		switch task := p.task.(type) {
-		case quiz:
+		switch task := p.widget.(type) {
+		case Ask:
 			return after(p, action.Choose.With(say.Either(coach.Losing(p.exercise.Position), game.Losing, game.Winning))).(Practice)
 		case play.Play:
 			now = task.Now()

@@ -1,9 +1,7 @@
 package practice
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
@@ -22,36 +20,31 @@ type Worksheet struct {
 	sheet     drill.Sheet
 	exercises []*game.Exercise
 
-	typedSeed string // while it is no seed
-	refusal   msg.M
-	sharing   ui.Sharing
+	seedText string // in its field, which may be no seed
+	refusal  msg.M
+	sharing  ui.Sharing
 }
 
 // NewWorksheet reads the seed of the first sheet.
 func NewWorksheet(s *spec.Spec) ui.Model {
 	sheet, _ := drill.ReadSheet("")
 	sheet.Edition, sheet.Seed = drill.Edition, int(s.Number(s.Required("seed"), 0, drill.LargestSeed))
-	return Worksheet{sheet: *sheet, exercises: sheet.Exercises()}
+	return Worksheet{sheet: *sheet, exercises: sheet.Exercises(), seedText: say.Number(sheet.Seed)}
 }
 
 // toggled adds or removes one of all, keeping their order.
-func toggled(chosen, all []string, one string) (next []string) {
-	for _, item := range all {
-		if slices.Contains(chosen, item) != (item == one) {
-			next = append(next, item)
-		}
-	}
-	return next
+func toggled(chosen, all []string, one string) []string {
+	return slices.DeleteFunc(slices.Clone(all), func(item string) bool { return slices.Contains(chosen, item) == (item == one) })
 }
 
 func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
-	w.sharing, w.typedSeed, w.refusal = ui.SharingAfter(a), "", msg.M{}
+	w.sharing, w.refusal = ui.SharingAfter(a), msg.M{}
 	sheet := w.sheet
 	switch a.Verb {
 	case action.Skill:
 		sheet.Skills = toggled(sheet.Skills, drill.OnPaper, a.Text)
 	case action.Rules:
-		sheet.Topics = toggled(sheet.Topics, drill.Offering(drill.OnPaper), a.Text)
+		sheet.Topics = toggled(sheet.Topics, drill.Offered(), a.Text)
 	case action.Level:
 		sheet.Level = int(min(max(a.Number, 1), game.Levels))
 	case action.Count:
@@ -61,7 +54,7 @@ func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
 	case action.Seed:
 		digits, _ := typed.ReadNumber(a.Text)
 		seed, err := link.Number(map[string]string{"seed": digits}, "seed", sheet.Seed, 0, drill.LargestSeed)
-		sheet.Seed, w.typedSeed, w.refusal = seed, a.Text+"\n", msg.If(err != nil, msg.New("A seed is a whole number of up to nine digits."))
+		sheet.Seed, w.refusal = seed, msg.If(err != nil, msg.New("A seed is a whole number of up to nine digits."))
 	case action.Link, action.Visit:
 		if read, err := drill.ReadSheet(a.Text); err != nil {
 			w.sharing.LinkFault = err
@@ -78,6 +71,7 @@ func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
 		}
 		w.sheet, w.exercises = sheet, sheet.Exercises()
 	}
+	w.seedText = say.Either(a.Verb == action.Seed, a.Text, say.Number(w.sheet.Seed))
 	return w, nil
 }
 
@@ -95,8 +89,7 @@ func (w Worksheet) View() []view.Node {
 			skills = append(skills, ui.TextChip("checkbox", action.Skill, skill, slices.Contains(s.Skills, skill), game.SkillTitle(skill)))
 		}
 	}
-	seed := view.Input("text", action.Seed.Name(), strings.TrimSuffix(cmp.Or(w.typedSeed, say.Number(s.Seed)), "\n")).
-		Set("inputmode", "numeric").Set("maxlength", "12").Set("data-enter", action.Enter.Name())
+	seed := view.Input("text", action.Seed.Name(), w.seedText).Set("inputmode", "numeric").Set("maxlength", "12").Set("data-enter", action.Enter.Name())
 	status := ui.Status(ui.Wrong, w.refusal)
 	if w.refusal.Empty() {
 		status = ui.Status(ui.Neutral, msg.New("Sheet {seed}: {count, plural, one {# exercise} other {# exercises}} at level {level}, and the key. Its link always gives the same sheet.", s.Seed, s.Count, s.Level))
@@ -105,11 +98,37 @@ func (w Worksheet) View() []view.Node {
 		w.sharing.LinkNotice(view.Node{}),
 		view.El("div", "desk",
 			ui.Panel("choose-skill", msg.New("Skills"), view.El("div", "chips", skills...)),
-			ui.Panel("choose-rules", msg.New("Rules"), view.El("div", "chips", topicChips("checkbox", drill.OnPaper, s.Topics...)...)),
+			ui.Panel("choose-rules", msg.New("Rules"), view.El("div", "chips", topicChips("checkbox", s.Topics...)...)),
 			view.El("div", "knobs", ui.Slider(action.Level.Name(), msg.New("Level"), int64(s.Level), 1, game.Levels),
 				ui.Slider(action.Count.Name(), msg.New("Exercises"), int64(s.Count), 1, drill.MostExercises)),
 			view.El("div", "entry", view.El("label", "", view.Words("span", "", msg.New("Seed")), seed), ui.Button("", action.Another, msg.New("Another sheet"), true)),
 			status, view.El("div", "desk-tools", ui.Button("main", action.Print, msg.New("Print"), true), w.sharing.CopyButton()), w.sharing.LinkField()),
 		w.papers(),
 	}
+}
+
+// papers is the sheet and its key.
+func (w *Worksheet) papers() view.Node {
+	var questions, keys []view.Node
+	for _, e := range w.exercises {
+		topic, room := drill.Named(e.Topic), view.Words("p", "blank", msg.New("Answer"))
+		if e.Skill == game.SayOutcome {
+			room = view.El("p", "boxes", view.Words("span", "", outcomes[0].label), view.Words("span", "", outcomes[1].label))
+		}
+		task := topic.Pose(e)
+		drawing := task.PaperPicture
+		if drawing == (view.Node{}) {
+			drawing = picture(e, task, false)
+		}
+		answer, why := topic.Key(e)
+		questions = append(questions, view.El("li", "", view.Rich("p", "", task.OnPaper), drawing, room))
+		keys = append(keys, view.El("li", "", view.Rich("p", "answer", answer), view.Rich("p", "", why.Text), ui.SiteLink("", why.Step, why.Title)))
+	}
+	pupil := view.El("p", "pupil", view.Words("span", "blank", msg.New("Name")), view.Words("span", "blank", msg.New("Date")))
+	return view.El("div", "papers", w.paper("questions", msg.New("Nim: exercises"), pupil, questions), w.paper("solutions", msg.New("Key, with reasons"), view.Node{}, keys))
+}
+
+func (w *Worksheet) paper(class string, title msg.M, note view.Node, items []view.Node) view.Node {
+	source := msg.New("Last Stone · Edition {edition} · Level {level} · Sheet {seed}", w.sheet.Edition, w.sheet.Level, w.sheet.Seed)
+	return view.El("div", "paper "+class, view.El("div", "masthead", view.Words("h3", "", title), view.Words("p", "", source)), note, view.El("ol", "items", items...))
 }

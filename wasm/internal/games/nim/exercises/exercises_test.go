@@ -19,7 +19,7 @@ import (
 var topics = []string{"plain", "cap", "rows", "misere"}
 
 func judge(e *game.Exercise, answer string) game.Verdict {
-	return drill.Named(e.Topic).Judge(e, answer)
+	return drill.Named(e.Topic).Pose(e).Judge(answer)
 }
 
 func answerTo(e *game.Exercise) string { return drill.Named(e.Topic).Pose(e).Answer }
@@ -40,7 +40,7 @@ func TestEveryKindOfExerciseAgreesWithSearch(t *testing.T) {
 				tempting, distinct := 0, map[string]bool{}
 				for seed := range uint64(seeds) {
 					level := int(seed%game.Levels) + 1
-					e := drill.Make(kind, level, seed)
+					e := drill.Make(drill.Edition, kind, level, seed)
 					if again := drill.Read(e.String()); again == nil || again.String() != e.String() || again.Kind != kind || e.Level != level {
 						t.Fatalf("seed %d makes %v, which reads back as %v", seed, e, again)
 					}
@@ -169,7 +169,7 @@ func TestTheMisereNimSumCannotBeGuessed(t *testing.T) {
 	for level := 1; level <= game.Levels; level++ {
 		answers, endings := map[string]int{}, 0
 		for seed := range uint64(tries) {
-			e := drill.Make(game.Kind{Topic: "misere", Skill: game.FindSum}, level, seed)
+			e := drill.Make(drill.Edition, game.Kind{Topic: "misere", Skill: game.FindSum}, level, seed)
 			if answers[answerTo(e)]++; len(e.Position.(engine.Nim).Balance().Long()) == 1 {
 				endings++
 			}

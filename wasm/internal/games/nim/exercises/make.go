@@ -18,11 +18,9 @@ const (
 	mostN       = 3
 )
 
-// patience is how many positions are drawn in search of one that tempts.
-const patience = 60
-
 // Fill looks, two times in three, for a position on which a tempting wrong rule goes wrong.
 func (t *topic) Fill(blank *game.Exercise, edition int, random *rand.Rand) {
+	const mostTries = 60
 	e := &exercise{Exercise: blank}
 	tempting, losing := random.IntN(3) > 0, e.Skill == game.SayOutcome && random.IntN(2) == 0
 	for tries := 0; ; tries++ {
@@ -35,7 +33,8 @@ func (t *topic) Fill(blank *game.Exercise, edition int, random *rand.Rand) {
 			e.Row = longestToCut(e.p)
 		}
 		// There is nothing to work out about cutting a single stone.
-		if e.Row != 1 && !e.isAmbiguous() && (!tempting || tries >= patience || e.tempts()) {
+		if e.Row != 1 && !e.isAmbiguous() && (!tempting || tries >= mostTries || e.tempts()) {
+			e.Gist = board.With(e.p, coach.Filled(e.p)).String()
 			return
 		}
 	}
@@ -43,7 +42,7 @@ func (t *topic) Fill(blank *game.Exercise, edition int, random *rand.Rand) {
 
 // isAmbiguous reports whether a foreseen mistake, such as 10, would pass for the answer in binary.
 func (e *exercise) isAmbiguous() bool {
-	return e.Skill == game.FindSum && e.Row == 0 && slices.ContainsFunc(e.mistakes(), func(m mistake) bool { return m.answer == e.inBinary() })
+	return e.Skill == game.FindSum && e.Row == 0 && !e.inDigits() && !e.mistakes()[e.inBinary()].Empty()
 }
 
 func between(least, most int64, random *rand.Rand) int64 { return least + random.Int64N(most-least+1) }
@@ -115,16 +114,23 @@ func (e *exercise) tempts() bool {
 	case game.WriteBinary, game.FindSum:
 		return len(e.mistakes()) > 0
 	case game.SayOutcome:
-		_, found := coach.Tempted(p, !coach.Losing(p))
-		return found
+		return !e.wrongOutcome().Empty()
 	}
 	// Every wrong rule has its moves in one row, so the others need not be tried.
 	for move := range board.Nim(p.Rows(), engine.NimRules{Cap: p.Rules().Cap}).Moves() {
-		if after := board.With(p, move.(engine.Nim).Rows()); !coach.Losing(after) {
-			if _, found := coach.Tempted(after, true); found {
-				return true
-			}
+		if after := board.With(p, move.(engine.Nim).Rows()); !coach.Losing(after) && !coach.Tempted(after, true).Empty() {
+			return true
 		}
 	}
 	return false
+}
+
+// longestToCut is the longest row with a winning move.
+func longestToCut(p engine.Nim) (longest int64) {
+	for _, stones := range p.Rows() {
+		if cutFrom(p, stones) > 0 {
+			longest = max(longest, stones)
+		}
+	}
+	return longest
 }

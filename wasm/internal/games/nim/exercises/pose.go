@@ -14,12 +14,15 @@ import (
 // Pose lets the board do less of the work at each level.
 func (t *topic) Pose(posed *game.Exercise) *game.Task {
 	e := of(posed)
-	if e.isWritten() {
-		return &game.Task{Prompt: e.prompt(false), OnPaper: e.prompt(true), Answer: e.answer(), Rules: e.Skill == game.FindSum && e.Topic != plain}
-	}
-	task := t.SimpleTopic.Pose(posed)
-	if task.Views, task.OnPaper = nil, task.Prompt; e.Skill != game.SayOutcome {
-		task.Prompt, task.OnPaper, task.Answer = e.prompt(false), e.prompt(true), say.Numbers(e.best().Rows())
+	task := &game.Task{Prompt: e.prompt(false), OnPaper: e.prompt(true), Rules: true, Tally: board.Verdict, Picture: e.picture, PaperPicture: outlines(e.p.Rows())}
+	switch {
+	case e.isWritten():
+		task.Answer, task.Judge, task.Rules = e.answer(), e.judgeWritten, e.Skill == game.FindSum && e.Topic != plain
+		return task
+	case e.Skill == game.SayOutcome:
+		t.AskOutcome(task, e.p, e.wrongOutcome())
+	default:
+		task.Answer, task.Judge = say.Numbers(e.best().Rows()), e.judgeMove
 	}
 	task.OnPaper = msg.Join(e.p.Rules().Message(), msg.Either(e.p.Misere(), msg.New("The last stone loses."), msg.New("The last stone wins.")), task.OnPaper)
 	switch {
@@ -53,17 +56,12 @@ func (e *exercise) prompt(onPaper bool) msg.M {
 	return msg.New("Find a winning move from {position}, and {onPaper, select, true {write} other {type}} the rows that it leaves.", p, onPaper)
 }
 
-// Picture shows as much as the level allows and, once the answer is out, the whole working.
-func (*topic) Picture(posed *game.Exercise, showing game.Showing) view.Node {
-	e := of(posed)
-	picture, answered := board.Picture{Position: e.p, Mode: board.Bundles, Tally: board.NoTally}, showing == game.Answered
-	switch long := slices.Max(e.p.Rows()) > board.MostBundled; {
-	case long && showing == game.Printed:
-		return view.El("div", "working")
-	case long:
+// picture shows as much as the level allows and, once the answer is out, the whole working.
+func (e *exercise) picture(answered bool) view.Node {
+	picture := board.Picture{Position: e.p, Mode: board.Bundles, Tally: board.NoTally}
+	switch {
+	case slices.Max(e.p.Rows()) > board.MostBundled:
 		return view.Rich("p", "written", msg.Plain(say.Position(e.p)))
-	case showing == game.Printed:
-		return outlines(e.p.Rows())
 	case answered && e.Skill == game.WriteBinary:
 		picture.Mode = board.Digits
 	case answered && (e.sumIn(plain) || e.sumIn(capped)):
@@ -78,8 +76,11 @@ func (*topic) Picture(posed *game.Exercise, showing game.Showing) view.Node {
 	return picture.View()
 }
 
-// outlines draws stones to be ringed and crossed out.
+// outlines draws stones to be ringed and crossed out or, if they are too many, leaves room to work in.
 func outlines(rows []int64) view.Node {
+	if slices.Max(rows) > board.MostBundled {
+		return view.El("div", "working")
+	}
 	lines := make([]view.Node, len(rows))
 	for row, count := range rows {
 		stones := []view.Node{view.Sign("b", "", say.Either(len(rows) > 1, say.Letter(row), ""))}
@@ -100,7 +101,8 @@ func (t *topic) Key(posed *game.Exercise) (msg.M, game.Explanation) {
 	if e.Skill == game.FindSum && e.Topic != plain {
 		why = t.Game.Explain(engine.Decide(e.p))
 	}
+	reason, _ := e.explain()
 	inBinary := msg.If(!e.inDigits() && e.Row == 0 && len(e.inBinary()) > 1, msg.New("In binary, that is {digits}.", e.inBinary()))
-	why.Text = msg.Join(msg.If(e.sumIn(several), e.bundled()), e.working(), inBinary)
+	why.Text = msg.Join(msg.If(e.sumIn(several), e.bundled()), reason, inBinary)
 	return msg.Plain(e.answer()), why
 }

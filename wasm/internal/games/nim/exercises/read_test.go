@@ -39,7 +39,7 @@ func TestAMoveIsReadInWords(t *testing.T) {
 func TestTheTakeThatFeedbackNamesIsARightAnswer(t *testing.T) {
 	for _, set := range topics {
 		for seed := range uint64(100) {
-			e := drill.Make(game.Kind{Topic: set, Skill: game.FindMove}, game.Levels, seed)
+			e := drill.Make(drill.Edition, game.Kind{Topic: set, Skill: game.FindMove}, game.Levels, seed)
 			best, _ := coach.Full.Best(e.Position.(engine.Nim), nil)
 			if take := "Take " + say.Take(e.Position.(engine.Nim), best).String() + "."; !judge(e, take).Right {
 				t.Errorf("%v: %q gets %+v", e, take, judge(e, take))
@@ -56,7 +56,7 @@ func TestCountsHaveADigitForEveryColumn(t *testing.T) {
 		}
 	}
 	for seed := range uint64(500) {
-		e := drill.Make(game.Kind{Topic: "rows", Skill: game.FindSum}, int(seed%game.Levels)+1, seed)
+		e := drill.Make(drill.Edition, game.Kind{Topic: "rows", Skill: game.FindSum}, int(seed%game.Levels)+1, seed)
 		if advice := judge(e, "what").Text.String(); !strings.Contains(advice, fmt.Sprint("from 0 to ", e.Position.(engine.Nim).Rules().Rows)) {
 			t.Fatalf("%v, whose answer is %s: %s", e, answerTo(e), advice)
 		}

@@ -24,16 +24,13 @@ const (
 
 type topic struct{ game.SimpleTopic }
 
-// Topics returns them all, given the game of Nim.
 func Topics(nim game.Game) (topics []game.Topic) {
 	titles := [...]msg.M{msg.New("Plain"), msg.New("Cap"), msg.New("Several rows"), msg.New("Misère"), {}}
 	for i, name := range [...]string{plain, capped, several, misere, both} {
-		topics = append(topics, &topic{game.SimpleTopic{Game: nim, Name: name, Title: titles[i], Reason: reason}})
+		topics = append(topics, &topic{game.SimpleTopic{Game: nim, Name: name, Title: titles[i]}})
 	}
 	return topics
 }
-
-func reason(p engine.Position) msg.M { return say.Reason(p.(engine.Nim)) }
 
 func (t *topic) Has(p engine.Position) bool {
 	nim, isNim := p.(engine.Nim)
@@ -51,10 +48,7 @@ func (t *topic) Has(p engine.Position) bool {
 
 func (t *topic) Offer(skill game.Skill) (game.Kind, msg.M) {
 	kind := game.Kind{Topic: t.Name, Skill: skill}
-	switch {
-	case t.Name == both:
-		return game.Kind{}, msg.M{}
-	case skill == game.WriteBinary && t.Name != capped: // only a cap changes what is written
+	if skill == game.WriteBinary && t.Name != capped { // only a cap changes what is written
 		kind.Topic = plain
 	}
 	return kind, msg.Either(t.Name == several && skill == game.FindSum, msg.New("Counts"), game.SkillTitle(skill))
@@ -90,12 +84,8 @@ func (*topic) Allows(stored *game.Exercise) bool {
 	case len(rows) > mostRows || slices.Min(rows) < 1 || slices.Max(rows) > most || rules.Cap > mostCap || rules.Rows > mostN:
 		return false
 	case e.Row > 0:
-		return e.sumIn(misere) && cutOf(e.p, e.Row) != nil
+		return e.sumIn(misere) && cutFrom(e.p, e.Row) > 0
 	}
 	needsAWin := e.Skill == game.FindMove || e.Skill == game.WinGame || e.sumIn(misere)
 	return !needsAWin || !coach.Losing(e.p)
-}
-
-func (*topic) Gist(p engine.Position) string {
-	return game.WithRows(p, coach.Filled(p.(engine.Nim))...).String()
 }
