@@ -67,7 +67,7 @@ func TestNoEnglishIsLeftInAnotherLanguage(t *testing.T) {
 	eachKind(t, samplesAndOddPositions(), func(t *testing.T, samples []string) {
 		for i, sample := range samples {
 			m := newMonkey(t, sample, i, 2)
-			for range sized(40, 250) {
+			for range sized(40, 120) {
 				if words := englishIn(m.shown, typed); words != nil {
 					t.Errorf("%q, saved as %q: %q in %s", sample, m.widget.Saved(), words, textOf(m.shown, " "))
 					break

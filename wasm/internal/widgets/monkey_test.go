@@ -71,12 +71,14 @@ func (m *monkey) expectLegalMoves(text string) {
 	if err != nil || played.String() != text {
 		m.Fatalf("%q has the link %s: %v", m.sample, text, err)
 	}
-	shown := attribute(m.shown, "data-position")
-	isShown := func(p engine.Position) bool { // a picture may spell out a rule that goes without saying
-		return p.String() == strings.Replace(shown, " rows=1", "", 1) || p.String() == shown
+	// A board may have one game of a sum, and a picture of Nim has the rules by which it counts its columns.
+	shown, _ := engine.Parse(attribute(m.shown, "data-position"))
+	if len(played.Codes) == 0 || shown == nil || game.IsSum(played.Now()) {
+		return
 	}
-	// A board may have one game of a sum, and then with rules of its own.
-	if len(played.Codes) > 0 && shown != "" && !game.IsSum(played.Now()) && !isShown(played.Now()) && !isShown(game.TwoPlayer(played.Now())) {
+	// Of two edges with the same ends, a link does not say which was cut.
+	words := func(p engine.Position) []string { return slices.Sorted(strings.FieldsSeq(game.TwoPlayer(p).String())) }
+	if _, isNim := shown.(engine.Nim); !slices.Equal(game.RowsOf(shown), game.RowsOf(played.Now())) || !isNim && !slices.Equal(words(shown), words(played.Now())) {
 		m.Fatalf("%q shows %s, and its link is %s", m.sample, shown, text)
 	}
 }
@@ -97,17 +99,17 @@ func (m *monkey) work(actions int) {
 	for i := range actions {
 		before, markup := m.host, m.shown
 		m.act()
-		if text, has := m.link(m.shown); has && text != lastLink && kindOf(m.sample) != "worksheet" {
+		text, linked := m.link(m.shown)
+		if linked && text != lastLink && kindOf(m.sample) != "worksheet" {
 			m.expectLegalMoves(text)
 			lastLink = text
 		}
-		if shown := attribute(m.shown, "data-position"); shown != "" {
-			if _, err := engine.Parse(shown); err != nil {
-				m.Fatalf("%q shows %s: %v", m.sample, shown, err)
-			}
+		shown := attribute(m.shown, "data-position")
+		if _, err := engine.Parse(shown); shown != "" && err != nil {
+			m.Fatalf("%q shows %s: %v", m.sample, shown, err)
 		}
 		// Restoring passes over an illegal move, so this finds one in a widget that has no link.
-		if _, linked := m.link(m.shown); i%thoroughEvery == 0 || !linked && before.widget.Saved() != m.widget.Saved() {
+		if i%thoroughEvery == 0 || !linked && shown != attribute(markup, "data-position") && strings.Contains(m.widget.Saved(), ";move ") {
 			if restored := m.reloaded().widget.Saved(); restored != m.widget.Saved() {
 				m.Fatalf("%q: %s comes back as %s", m.sample, m.widget.Saved(), restored)
 			}

@@ -88,11 +88,18 @@ func (p *Play) restart(seat int) {
 func (p *Play) Won() bool { return p.Finished() && p.Winner() == p.Seat }
 
 func (p Play) Update(a action.Action) (ui.Model, []ui.Effect) {
+	wasSeeking := p.Seeking()
 	effects := p.update(a)
 	if !p.Finished() {
 		p.studied = -1
 	} else if a.Verb != action.Progress { // which comes often, and only while the worker has the review
 		p.ReviewAtOnce()
+	}
+	// The reader's slip needs the move that it missed, also if it was picked before the review came. Seeking the end, which is known, drops that job.
+	if p.studied >= 0 && (a.Verb == action.Study || a.Verb == action.Thought && !wasSeeking) {
+		if p.Seek(p.Now()); p.Review().Slipped(p.studied) && p.SeatAt(p.studied-1) == p.Seat {
+			p.Seek(p.Line[p.studied-1])
+		}
 	}
 	return p, effects
 }
@@ -128,9 +135,7 @@ func (p *Play) update(a action.Action) []ui.Effect {
 		}
 	case action.Study:
 		if p.Finished() && a.Below(p.At+1) {
-			if p.studied = int(a.Number); p.Review().Slipped(p.studied) {
-				p.Seek(p.Line[p.studied-1])
-			}
+			p.studied = int(a.Number)
 		}
 	case action.Rewind:
 		if p.studied >= 0 {
