@@ -26,8 +26,6 @@ func appendNumber(text []byte, v float64) []byte {
 
 func number(v float64) string { return string(appendNumber(nil, v)) }
 
-func length(v float64) string { return number(v) + "cqw" }
-
 // place uses no transform, since each one on a page adds to the cost of every frame.
 func (b box) place(n view.Node) view.Node {
 	var room [80]byte

@@ -35,7 +35,6 @@ type Tile struct {
 	Home        bool // Tab stops here, unless a tile is checked
 }
 
-// Cluster is tiles that stand together.
 type Cluster struct {
 	Tiles []Tile
 	Note  msg.M

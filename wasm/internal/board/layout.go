@@ -3,6 +3,8 @@ package board
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // Lengths are in hundredths of the board's width, so one layout serves every
@@ -12,9 +14,12 @@ const (
 	labelWidth  = 100 - 7*tapSize
 	columnsRoom = 100 - labelWidth - 2
 	bundleRow   = 17.5
+	looseLine   = 9
 	heading     = 9
 	leastPitch  = 6.9 // 24 px on that phone
 	longestRow  = 13  // a longer row wraps, since on a phone its stones would be under 24 px
+
+	narrowestLane = 4 // in stones: the groups' heading needs that room
 )
 
 type layout struct {
@@ -139,8 +144,6 @@ func (l *layout) lying(row int, i int64) box {
 	return box{l.left + labelWidth + float64(i%l.perLine)*l.pitch, l.tops[row] + float64(i/l.perLine)*tapSize, l.pitch, tapSize}
 }
 
-const looseLine = 9
-
 // loose is the place of stone i of those not yet bundled.
 func (l *layout) loose(i int64) box {
 	const perLine = 8
@@ -160,11 +163,8 @@ func (l *layout) spots(row int, stones, bundled int64) []spot {
 	spots := make([]spot, 0, stones)
 	if !l.mode.InColumns() {
 		for i := range stones {
-			class := ""
-			if l.group > 0 && i >= stones-bundled {
-				class = "over"
-			}
-			spots = append(spots, spot{l.lying(row, i).square(l.pitch), l.lying(row, i), class})
+			b, over := l.lying(row, i), l.group > 0 && i >= stones-bundled
+			spots = append(spots, spot{b.square(l.pitch), b, say.Either(over, "over", "")})
 		}
 		return spots
 	}
@@ -193,4 +193,54 @@ func (l *layout) spots(row int, stones, bundled int64) []spot {
 		spots = append(spots, spot{b.square(l.pitch), b, ""})
 	}
 	return spots
+}
+
+// arrangeGroups wraps the groups of a capped board within what the columns leave, so that no stone need shrink.
+// Both widths are in stones.
+func (l *layout) arrangeGroups(frame []int64, columnsWidth float64) (laneWidth float64) {
+	l.groupLines = make([]int64, len(frame))
+	if l.group == 0 {
+		return 0
+	}
+	fitting := int64((columnsRoom/leastPitch - columnsWidth) / l.groupStride())
+	l.groupsPerLine = max(min(fitting, slices.Max(frame)/l.group), 1)
+	for row, stones := range frame {
+		l.groupLines[row] = (stones/l.group + l.groupsPerLine - 1) / l.groupsPerLine
+	}
+	return max(float64(l.groupsPerLine)*l.groupStride(), narrowestLane)
+}
+
+// groupStride is the width of a group set aside and the gap after it, in stones.
+func (l *layout) groupStride() float64 {
+	across, _ := blockShape(l.group)
+	return float64(across) + 0.5
+}
+
+func (l *layout) groupLineHeight() float64 {
+	_, down := blockShape(l.group)
+	return (float64(down) + 0.4) * l.pitch
+}
+
+func (l *layout) groupsHeight(row int) float64 {
+	return float64(l.groupLines[row]) * l.groupLineHeight()
+}
+
+// isFolded reports whether a row takes several lines, and so needs a band to hold it together.
+func (l *layout) isFolded(row int) bool {
+	if l.mode.InColumns() {
+		return l.groupLines[row] > 1
+	}
+	return l.mode == Rows && l.rowBox(row).height > 1.5*tapSize
+}
+
+func (l *layout) groupBox(row int, index int64) box {
+	if !l.mode.InColumns() {
+		b := l.lying(row, index*l.group).square(l.pitch)
+		b.width *= float64(l.group)
+		return b
+	}
+	width, top := l.groupStride()*l.pitch, l.tops[row]+(l.rowBox(row).height-l.groupsHeight(row))/2
+	left := l.aside.x + (l.aside.width-float64(l.groupsPerLine)*width)/2
+	across, down := float64(index%l.groupsPerLine), float64(index/l.groupsPerLine)
+	return box{left + across*width, top + down*l.groupLineHeight(), width, l.groupLineHeight()}.block(l.group, l.pitch)
 }

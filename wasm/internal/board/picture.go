@@ -114,7 +114,7 @@ func (p *Picture) View() view.Node {
 		parts = append(parts, d.row(row))
 	}
 	parts = append(parts, view.If(p.Mode.InColumns() && p.Tally != NoTally, d.tally()))
-	canvas := view.El("div", "canvas", parts...).Set("style", "height:"+length(d.height))
+	canvas := view.El("div", "canvas", parts...).Set("style", "height:"+number(d.height)+"cqw")
 	return view.El("div", "board "+string(p.Mode), canvas).
 		Class("illegal", p.Illegal).Class("theirs", p.Theirs).
 		Set("style", "--tall:"+number(d.height/100)).

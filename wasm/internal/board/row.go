@@ -105,14 +105,14 @@ func (d *drawing) stones(row int) view.Node {
 			pebble = resting[i]
 		}
 		gone, moved := leaves >= d.rows[row], pebble.stone != socket.stone
-		var hole view.Node // in a picture, only to mark a place that a stone has left
+		var target view.Node // in a picture, only to mark a place that a stone has left
 		if (d.Pickable || d.Waits) && !gone {
-			hole = socket.target.place(d.radio(row, letter, leaves))
+			target = socket.target.place(d.radio(row, letter, leaves))
 		} else if moved || leaves >= d.Leaves[row] {
-			hole = socket.target.place(view.El("span", "socket"))
+			target = socket.target.place(view.El("span", "socket"))
 		}
 		stones[i] = view.El("label", "stone",
-			hole,
+			target,
 			pebble.stone.placePebble(view.El("span", pebbleShapes[(i+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
 		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("moved", moved).
 			Class(say.Either(d.Theirs, "lifted", "taken"), !gone && leaves >= d.Leaves[row])
@@ -131,22 +131,7 @@ func (d *drawing) radio(row int, letter msg.M, leaves int64) view.Node {
 	}
 	// A board that waits is no home for the focus, which stays on the status until the reader's turn.
 	return view.Input("radio", name, cell).Set("class", "socket").Set("data-cell", cell).
-		Label(msg.New("Take {stones} from row {row}, leaving {left}", numeral(d.rows[row]-leaves), letter, numeral(leaves))).
+		Label(msg.New("Take {stones} from row {row}, leaving {left}", d.rows[row]-leaves, letter, leaves)).
 		SetIf(d.Pickable && leaves == d.Leaves[row] && !d.Theirs, "checked", "").
 		SetIf(d.Pickable && leaves == d.rows[row]-1, "data-home", "").SetIf(!d.Pickable, "aria-disabled", "true")
-}
-
-// numerals are made once, since every tap names each stone with two of them.
-var numerals = func() (all [MostStones + 1]msg.M) {
-	for n := range all {
-		all[n] = msg.Of(n)
-	}
-	return all
-}()
-
-func numeral(n int64) msg.M {
-	if n > MostStones {
-		return msg.Of(n)
-	}
-	return numerals[n]
 }

@@ -31,10 +31,7 @@ func (d *drawing) tally() view.Node {
 		}
 		parts = append(parts, box{lane.x, top, lane.width, d.height - top}.place(entry).Key(say.Number(size)))
 	}
-	words := msg.New("Column counts: {counts}", spoken)
-	if d.Tally == NimSum {
-		words = msg.New("Column counts: {counts}. Nim-sum {sum}", spoken, d.after.NimSum)
-	}
+	words := msg.Either(d.Tally == NimSum, msg.New("Column counts: {counts}. Nim-sum {sum}", spoken, d.after.NimSum), msg.New("Column counts: {counts}", spoken))
 	return view.El("div", "tally", parts...).Class("digits-below", d.Tally == NimSum).Role("img", words).Key("tally")
 }
 
@@ -44,12 +41,11 @@ func (d *drawing) verdict(column engine.Column) (word msg.M, sound bool) {
 	if d.Position.Misere() && column.Size == 1 && len(d.after.Long()) == 0 {
 		sound = column.Excess == 1
 	}
-	if word = msg.Of(column.Excess); d.Tally == NimSum {
-		return word, sound
-	} else if d.Position.Rules().RowsPerMove() == 1 {
+	word = msg.Of(column.Excess)
+	if d.Tally != NimSum && d.Position.Rules().RowsPerMove() == 1 {
 		word = msg.Either(column.Excess == 0, msg.New("even"), msg.New("odd"))
 	}
-	return msg.Either(sound, msg.New("✓ {verdict}", word), word), sound
+	return msg.Either(sound && d.Tally != NimSum, msg.New("✓ {verdict}", word), word), sound
 }
 
 func (d *drawing) tallyLabel() view.Node {

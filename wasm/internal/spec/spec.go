@@ -8,7 +8,6 @@ import (
 	"strings"
 )
 
-// Error is a fault in a directive.
 type Error struct {
 	Line    int // counted from 1 at the first "key: value" line; 0 for the whole directive
 	Message string
@@ -16,7 +15,6 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
-// Field is one line.
 type Field struct {
 	Key, Value string
 	Line       int
@@ -30,7 +28,6 @@ type Spec struct {
 	err    error
 }
 
-// Read splits a directive into fields.
 func Read(source string) *Spec {
 	s := &Spec{}
 	for i, line := range strings.Split(source, "\n") {
@@ -45,14 +42,12 @@ func Read(source string) *Spec {
 	return s
 }
 
-// Fail records a fault in a field.
 func (s *Spec) Fail(field Field, format string, args ...any) {
 	if s.err == nil {
 		s.err = &Error{field.Line, fmt.Sprintf(format, args...)}
 	}
 }
 
-// Failed reports whether a fault has been recorded.
 func (s *Spec) Failed() bool { return s.err != nil }
 
 // Err returns the first fault. A field that nothing asked for is one.
@@ -65,7 +60,6 @@ func (s *Spec) Err() error {
 	return s.err
 }
 
-// All returns every field with a key.
 func (s *Spec) All(key string) []Field {
 	if !slices.Contains(s.asked, key) {
 		s.asked = append(s.asked, key)

@@ -2,7 +2,6 @@ package view
 
 import "slices"
 
-// Op is a kind of change to an element.
 type Op int
 
 const (
@@ -45,7 +44,7 @@ func (d *differ) compare(before, after Node) {
 		d.compareAttrs(before, after)
 	}
 	// Paths never lead through text: parsers merge it and translators wrap it.
-	if before.hasText() || after.hasText() {
+	if slices.ContainsFunc(before.children, isText) || slices.ContainsFunc(after.children, isText) {
 		if !slices.EqualFunc(before.children, after.children, equal) {
 			d.add(Patch{Op: SetInner, Value: markup(after.children...)})
 		}
@@ -93,11 +92,4 @@ func equal(a, b Node) bool {
 	return a.tag == b.tag && a.text == b.text && slices.Equal(a.attrs, b.attrs) && slices.EqualFunc(a.children, b.children, equal)
 }
 
-func (n Node) hasText() bool {
-	for _, child := range n.children {
-		if child.tag == "" {
-			return true
-		}
-	}
-	return false
-}
+func isText(n Node) bool { return n.tag == "" }

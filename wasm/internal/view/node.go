@@ -58,10 +58,8 @@ func Text(text string) Node {
 // Sign returns an element of [Text].
 func Sign(tag, class, text string) Node { return El(tag, class, Text(text)) }
 
-// Say returns the text of a message.
 func Say(m msg.M) Node { return Text(m.String()) }
 
-// Words returns an element that holds a message.
 func Words(tag, class string, m msg.M) Node { return El(tag, class, Say(m)) }
 
 // Rich is [Words] in which `3 4 5` is a position, *k* a variable and **loses** is stressed.
@@ -105,7 +103,6 @@ func If(condition bool, n Node) Node {
 	return n
 }
 
-// Set adds an attribute.
 func (n Node) Set(name, value string) Node {
 	if len(n.attrs) == len(n.room) { // a node with more is mostly a control, with many
 		n.attrs = append(make([]attr, 0, 10), n.attrs...)
@@ -114,7 +111,6 @@ func (n Node) Set(name, value string) Node {
 	return n
 }
 
-// SetIf adds an attribute when the condition holds.
 func (n Node) SetIf(condition bool, name, value string) Node {
 	if !condition {
 		return n
@@ -136,7 +132,6 @@ func Input(kind, name, value string) Node {
 	return El("input", "").Set("type", kind).Set("name", name).Set("value", value)
 }
 
-// Class adds a class when the condition holds.
 func (n Node) Class(class string, condition bool) Node {
 	if !condition {
 		return n

@@ -72,12 +72,7 @@ func (p *Plot) show(text string) {
 	}
 }
 
-func (p *Plot) Job() string {
-	if p.seeking {
-		return think.Period(p.game)
-	}
-	return ""
-}
+func (p *Plot) Job() string { return say.Either(p.seeking, think.Period(p.game), "") }
 
 func (p Plot) Update(a action.Action) (ui.Model, []ui.Effect) {
 	switch a.Verb {
@@ -137,17 +132,14 @@ func plot(s *engine.Sequence) view.Node {
 	}
 	top := int64(max(slices.Max(s.Values[:count]), 3))
 	var dots [2][]byte // the zeros, and the rest
-	var first []string
 	for stones, value := range s.Values[:count] {
 		dots[min(value, 1)] = fmt.Appendf(dots[min(value, 1)], "M%d.5 %d.5h.001", stones, top-int64(value))
-		if stones < 24 {
-			first = append(first, say.Number(int(value)))
-		}
 	}
 	var bands []byte
 	for from := s.Start; s.Period > 0 && from < count; from += 2 * s.Period {
 		bands = fmt.Appendf(bands, "M%d 0h%dv%dH%[1]dz", from, min(s.Period, count-from), top+1)
 	}
+	first := say.Each(s.Values[:24], func(value uint16) string { return say.Number(int(value)) })
 	legend := msg.Either(bands != nil, msg.New("stones in the row · a band is one period"), msg.New("stones in the row"))
 	return view.El("div", "plot-of-values",
 		view.Words("span", "high", msg.New("value {value}", top)), view.Sign("span", "low", "0"),

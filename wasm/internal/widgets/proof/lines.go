@@ -27,7 +27,6 @@ type line struct {
 	nim         engine.Position // what a picture of Nim shows, which may be later in the game than the start
 }
 
-// readNim reads one of package arguments.
 func (p *Proof) readNim(s *spec.Spec, field spec.Field) {
 	names := arguments.Names()
 	argument, start := arguments.All[slices.Index(names, s.OneOf("argument", names...))], p.board.Nim()

@@ -119,7 +119,7 @@ func (p Proof) Update(a action.Action) (ui.Model, []ui.Effect) {
 func (p *Proof) turnTo(at int) {
 	p.at = at
 	p.selectMove()
-	// A figure can only be seen folding once the pen is put down.
+	// A figure cannot be seen folding in the view in which the reader draws it.
 	if p.board.View == game.Sketch {
 		p.board.Update(action.View.With(string(viewBesidesSketch(&p.board))))
 	}

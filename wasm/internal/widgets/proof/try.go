@@ -18,10 +18,8 @@ import (
 
 const (
 	mostTried = 48
-	// ownTries is how many moves the reader tries before the rest can be run for them.
-	ownTries = 3
-	// runTime is how long all the moves together take to run.
-	runTime = 6 * time.Second
+	ownTries  = 3               // by the reader, before the rest can be run for them
+	runTime   = 6 * time.Second // of all the moves together
 )
 
 // Try has the reader try every move from a balanced position, and keeps the score.

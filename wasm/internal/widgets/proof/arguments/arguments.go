@@ -18,7 +18,6 @@ type Line struct {
 	Picture     *board.Picture
 }
 
-// Argument is a proof that can be run.
 type Argument struct {
 	name string // in a directive
 	// EveryMove arguments start from a losing position and must survive any move,
@@ -116,7 +115,6 @@ func oneRow(p engine.Nim) bool { return plain(p) && len(p.Rows()) == 1 }
 
 func twoRows(p engine.Nim) bool { return plain(p) && len(p.Rows()) == 2 }
 
-// lit returns a copy of the picture with a light on.
 func lit(base *board.Picture, light *board.Light) *board.Picture {
 	p := *base
 	p.Light = *light
