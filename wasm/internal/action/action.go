@@ -11,7 +11,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-// Action is a verb and its value.
 type Action struct {
 	Verb Verb
 	Text string
@@ -35,10 +34,8 @@ func Read(name, value string) Action {
 	return a
 }
 
-// Alone is the action with no value.
 func (v Verb) Alone() Action { return v.With("") }
 
-// With is the action with a text.
 func (v Verb) With(text string) Action {
 	first, second, _ := strings.Cut(text, " ")
 	return Action{Verb: v, Text: text, Number: readNumber(first), Second: readNumber(second)}
@@ -51,7 +48,6 @@ func readNumber(text string) int64 {
 	return -1
 }
 
-// WithNumber is the action with a number.
 func (v Verb) WithNumber(n int) Action { return v.With(say.Number(n)) }
 
 // To is the action with a position, which is spelt by its rows in Nim, and otherwise by its whole text.
@@ -95,7 +91,6 @@ func (a *Action) MoveFrom(p engine.Position) engine.Position {
 // Below reports whether the action's number is one of so many, counted from 0.
 func (a *Action) Below(count int) bool { return a.Number >= 0 && a.Number < int64(count) }
 
-// Random is the action's source of chance.
 func (a *Action) Random() *rand.Rand { return rand.New(rand.NewPCG(a.Seed, 0)) }
 
 // Spell writes actions as they are stored: see docs/progress.md.

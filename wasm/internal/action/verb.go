@@ -1,9 +1,7 @@
 package action
 
-// Verb is what an action does.
 type Verb uint8
 
-// The verbs.
 const (
 	// Adjust works one of a game's own controls, which Which names.
 	Adjust Verb = iota

@@ -33,7 +33,6 @@ type computerTurn struct {
 	guessing  bool
 }
 
-// Pondering reports whether the worker is finding the computer's move.
 func (l *Loop) Pondering() bool { return l.pondering != "" }
 
 // Proceed sets the computer thinking, if it is its turn.

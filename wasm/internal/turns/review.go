@@ -20,7 +20,6 @@ func (l *Loop) ReviewIsDue() bool {
 	return len(l.Line) > 1 && (l.Analysis || l.Line[len(l.Line)-1].Over())
 }
 
-// ReviewIsFresh reports whether the review is of the game as it is.
 func (l *Loop) ReviewIsFresh() bool { return l.reviewJob == analysis.ReviewJob(l.Game) }
 
 // ReviewAtOnce does without the worker if a lesson's game is small enough, or the worker has been given up on.
@@ -57,7 +56,6 @@ func (r Review) Known(move int) bool {
 	return r[move] != analysis.Unknown && r[max(move-1, 0)] != analysis.Unknown
 }
 
-// Slipped reports whether a move gave a win away.
 func (r Review) Slipped(move int) bool { return move > 0 && r.Known(move) && r[move] != r[move-1] }
 
 // Decisive is the last move that gave a win away, or 0 if none did.

@@ -57,7 +57,6 @@ func (l *Loop) TurnTo(moves int) {
 	l.wanted, l.Percent = nil, 0
 }
 
-// TakeBack returns to an earlier point of the game.
 func (l *Loop) TakeBack(moves int) {
 	l.Retried = true
 	l.TurnTo(moves)
@@ -66,7 +65,6 @@ func (l *Loop) TakeBack(moves int) {
 // SeatAt is whose turn it is after so many moves.
 func (l *Loop) SeatAt(moves int) int { return (moves + l.Players()) % l.Players() }
 
-// IsPerson reports whether the computer leaves a seat alone.
 func (l *Loop) IsPerson(seat int) bool {
 	if l.People != nil {
 		return l.People[seat]
@@ -74,13 +72,10 @@ func (l *Loop) IsPerson(seat int) bool {
 	return l.Opponent == think.Person || seat == l.Seat
 }
 
-// PersonsTurn reports whether a person is to move.
 func (l *Loop) PersonsTurn() bool { return l.IsPerson(l.SeatAt(l.At)) && !l.Now().Over() }
 
-// ComputersTurn reports whether the computer is.
 func (l *Loop) ComputersTurn() bool { return !l.IsPerson(l.SeatAt(l.At)) && !l.Now().Over() }
 
-// Finished reports whether the game has been played to its end.
 func (l *Loop) Finished() bool { return l.Now().Over() && l.At > 0 }
 
 // Winner is the seat that has won a game that is over.
@@ -163,8 +158,13 @@ func (l *Loop) noteGuess(move int) {
 
 // Play makes a legal move for whoever's turn it is.
 func (l *Loop) Play(move engine.Position) []ui.Effect {
-	l.Game = l.After(move)
-	l.Board.Start = l.Line[0] // which changes when a very long game forgets its first moves
+	made, guesses := l.At+1, l.guesses
+	if l.Game = l.After(move); l.At < made { // a very long game has forgotten its first moves
+		l.Board.Start, l.guesses = l.Line[0], nil
+		for _, guess := range guesses {
+			l.noteGuess(guess + l.At - made)
+		}
+	}
 	l.TurnTo(l.At)
 	return l.Proceed()
 }

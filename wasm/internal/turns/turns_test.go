@@ -42,3 +42,15 @@ func TestUndoTakesBackTheReadersMoveAndAnyReply(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuessStaysWithItsMoveWhenALongGameForgetsItsFirst(t *testing.T) {
+	l := New(ui.BoardConfig{Start: game.Must(engine.Parse("5000")), Roomy: true})
+	for l.Now().String() != "nim 3997" {
+		if l.Play(game.WithRows(l.Now(), game.RowsOf(l.Now())[0]-1)); l.Now().String() == "nim 4000" {
+			l.Update(action.Guessed.Alone())
+		}
+	}
+	if !l.Guessed(l.At-3) || len(l.guesses) != 1 || l.At == 1003 {
+		t.Errorf("after %d moves the guesses are %v", l.At, l.guesses)
+	}
+}

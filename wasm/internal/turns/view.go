@@ -14,7 +14,6 @@ import (
 // SeatNames are the players' where there are few, and "you" and "I" would not tell them apart.
 var SeatNames = []msg.M{msg.New("Red"), msg.New("Blue"), msg.New("Gold")}
 
-// Player is who has a seat.
 func (l *Loop) Player(seat int) say.Player {
 	switch alone := l.People == nil && l.Opponent != think.Person; {
 	case alone && seat == l.Seat:
@@ -45,12 +44,10 @@ func (l *Loop) LastMove() msg.M {
 	return msg.Sentence(l.Player(l.SeatAt(l.At - 1)).Fill(games.Words(l.Now()).Last))
 }
 
-// Wins says who has won.
 func (l *Loop) Wins() msg.M {
 	return l.Player(l.Winner()).Fill(msg.Pattern("{who, select, you {You win!} me {I win.} other {{name} wins.}}"))
 }
 
-// ToMove says whose turn it is.
 func (l *Loop) ToMove() msg.M {
 	return l.Player(l.SeatAt(l.At)).Fill(msg.Pattern("{who, select, you {Your move.} me {My move.} other {{name} to move.}}"))
 }
@@ -85,15 +82,12 @@ func WaitButton(p say.Player) view.Node {
 	return ui.MainButton(action.Wait, p.Fill(msg.Pattern("{who, select, me {My turn…} other {{name}’s turn…}}")), false)
 }
 
-// UndoTool takes back a person's last move, and any replies to it.
 func (l *Loop) UndoTool() view.Node { return ui.Tool(action.Undo, msg.New("Undo"), l.Undone() >= 0) }
 
-// OpponentName is an opponent's in words.
 func OpponentName(o think.Opponent) msg.M {
 	return msg.New("{opponent, select, perfect {Perfect} slipping {Slips up} random {Random} other {A person}}", string(o))
 }
 
-// OpponentSwitch chooses among some opponents.
 func (l *Loop) OpponentSwitch(opponents []string) view.Node {
 	var labels []msg.M
 	for _, o := range opponents {

@@ -211,7 +211,6 @@ func InOrder(views []game.View) (ordered []game.View) {
 	return ordered
 }
 
-// ViewSwitch chooses one of some views.
 func ViewSwitch(views []game.View, chosen game.View) view.Node {
 	var values []string
 	var labels []msg.M

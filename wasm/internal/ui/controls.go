@@ -13,7 +13,6 @@ import (
 // Tone is how a status reads. The style sheet gives each its sign.
 type Tone string
 
-// The tones.
 const (
 	Neutral Tone = "neutral"
 	Right   Tone = "right"
@@ -48,7 +47,6 @@ func Control(class, name string, enabled bool, content ...view.Node) view.Node {
 	return view.El("button", class, content...).Set("type", "button").Set("name", name).SetIf(!enabled, "aria-disabled", "true")
 }
 
-// Button sends a verb.
 func Button(class string, verb action.Verb, label msg.M, enabled bool) view.Node {
 	return Control(class, verb.Name(), enabled, view.Say(label))
 }
@@ -58,15 +56,12 @@ func MainButton(verb action.Verb, label msg.M, enabled bool) view.Node {
 	return view.Words("button", "main", label).Set("type", "submit").Set("name", verb.Name()).SetIf(!enabled, "aria-disabled", "true")
 }
 
-// Tool is a small button, for [Tools].
 func Tool(verb action.Verb, label msg.M, enabled bool) view.Node {
 	return Button("tool", verb, label, enabled).Key(verb.Name())
 }
 
-// Tools is a line of small buttons.
 func Tools(buttons ...view.Node) view.Node { return view.El("div", "tools", buttons...).Key("tools") }
 
-// RestartTool is the [Tool] that several widgets have.
 func RestartTool(enabled bool) view.Node { return Tool(action.Restart, msg.New("Restart"), enabled) }
 
 // Chip is a radio button or a checkbox that looks like a button.
@@ -74,12 +69,10 @@ func Chip(kind, name, value string, checked bool, label view.Node) view.Node {
 	return view.El("label", "chip", view.Input(kind, name, value).SetIf(checked, "checked", ""), label)
 }
 
-// TextChip is a [Chip] of words.
 func TextChip(kind string, verb action.Verb, value string, checked bool, label msg.M) view.Node {
 	return Chip(kind, verb.Name(), value, checked, view.Words("span", "", label))
 }
 
-// Chips is a group of them.
 func Chips(class string, name msg.M, items []view.Node) view.Node {
 	return view.El("div", "chips "+class, items...).Role("group", name)
 }
@@ -93,14 +86,12 @@ func Switches(verb action.Verb, name msg.M, values []string, labels []msg.M, cho
 	return view.If(len(items) > 1, Chips("views", name, items))
 }
 
-// Slider sends a number.
 func Slider(name string, label msg.M, value, least, most int64) view.Node {
 	return view.El("label", "slider", view.Rich("span", "", label),
 		view.Input("range", name, say.Number(value)).Set("min", say.Number(least)).Set("max", say.Number(most)),
 		view.Sign("b", "", say.Number(value)).Unspoken()).Key(name)
 }
 
-// GameControl draws one of a game's own controls.
 func GameControl(c *game.Control) view.Node {
 	if c.Most > 0 {
 		return Slider(c.Name, c.Label, c.Value, c.Least, c.Most)
@@ -135,12 +126,10 @@ func Pips(done, all int, label msg.Pattern) view.Node {
 	return view.If(all > 1, view.El("span", "pips", dots...).Role("img", msg.New(label, done, all)).Key("pips"))
 }
 
-// Panel is a box with a title.
 func Panel(class string, title msg.M, content ...view.Node) view.Node {
 	return view.El("div", "panel "+class, append([]view.Node{view.Words("p", "kicker", title)}, content...)...).Role("group", title).Key(class)
 }
 
-// Footnote is small print.
 func Footnote(words msg.M) view.Node { return view.Words("p", "footnote", words) }
 
 // SiteLink leads to an address from the root of the site, which the builder and the host put in place of "~/".

@@ -17,12 +17,10 @@ type Tutor struct {
 	nudge msg.M
 }
 
-// ReadTutor reads the keys "coach" and "nudge".
 func ReadTutor(s *spec.Spec) Tutor {
 	return Tutor{coach.Theory(s.OneOf("coach", string(coach.Moves), string(coach.Mirror), string(coach.Full), string(coach.Recipe))), msg.Prose(s.Optional("nudge").Value)}
 }
 
-// Ladder is the hints for the player to move.
 func (t Tutor) Ladder(answer engine.Answer, passOver func(engine.Position) bool) []coach.Hint {
 	ladder := games.Hints(t.Theory, answer, passOver)
 	if !t.nudge.Empty() && len(ladder) > 1 {
@@ -38,7 +36,6 @@ func (s *Selection) Climb(c *BoardConfig, ladder []coach.Hint, rungs int) {
 	s.advised = true
 }
 
-// Hinted reports whether a hint has been given in this position.
 func (s *Selection) Hinted() bool { return s.rung > 0 }
 
 func (s *Selection) hint() coach.Hint {
@@ -48,7 +45,6 @@ func (s *Selection) hint() coach.Hint {
 	return s.ladder[s.rung-1]
 }
 
-// HintTool asks for a hint.
 func (s *Selection) HintTool(enabled bool) view.Node {
 	return Tool(action.Hint, msg.Either(s.rung > 0 && s.rung < len(s.ladder), msg.New("Next hint"), msg.New("Hint")), enabled)
 }

@@ -70,7 +70,6 @@ func (t Ticket) After(pause time.Duration, verb action.Verb) []Effect {
 	return []Effect{{After: pause, Action: verb.With(say.Number(int64(t)))}}
 }
 
-// IsOn reports whether an action carries the ticket.
 func (t Ticket) IsOn(a action.Action) bool { return Ticket(a.Number) == t }
 
 // Thought is the action that brings a job's reply.

@@ -26,7 +26,6 @@ type Selection struct {
 	advised bool
 }
 
-// Select chooses nothing in a position.
 func Select(p engine.Position) (s Selection) {
 	s.Reset(p)
 	return s
@@ -55,7 +54,6 @@ func (s *Selection) TurnTo(part int) {
 	}
 }
 
-// Empty reports whether nothing is chosen.
 func (s *Selection) Empty() bool { return len(s.cells) == 0 && len(s.Typed.Texts) == 0 }
 
 // after is what the choice would leave of its game, which may be against the rules.

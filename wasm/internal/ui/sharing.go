@@ -15,12 +15,10 @@ type Sharing struct {
 	uncopied  string
 }
 
-// SharingAfter is how things stand after an action.
 func SharingAfter(a action.Action) Sharing {
 	return Sharing{copied: a.Verb == action.Copied, uncopied: say.Either(a.Verb == action.Uncopied, a.Text, "")}
 }
 
-// CopyButton copies the link.
 func (s *Sharing) CopyButton() view.Node {
 	return Button("", action.Copy, msg.Either(s.copied, msg.New("✓ Copied"), msg.New("Copy link")), true).Set("aria-live", "polite")
 }

@@ -10,7 +10,6 @@ import (
 // ordinary use, with the same checks, so no stored text can make an illegal state.
 // Those actions are part of the stored format: see docs/progress.md.
 
-// Saved returns the widget's state as text.
 func (w Widget) Saved() string { return action.Spell(w.model.SavedActions()) }
 
 // Reached reports whether the goal has ever held.

@@ -54,7 +54,6 @@ var kinds = []struct {
 	{"playground", playground.New},
 }
 
-// Kinds lists the directives.
 func Kinds() (names []string) {
 	for _, kind := range kinds {
 		names = append(names, kind.name)

@@ -34,7 +34,6 @@ type Move struct {
 	found  []engine.Position // the winning moves found in this round
 }
 
-// NewMove reads the directive "move".
 func NewMove(s *spec.Spec) ui.Model {
 	fields := s.Some("position")
 	c := ui.ReadBoard(s, fields[0])

@@ -31,7 +31,6 @@ type Party struct {
 	ranked bool
 }
 
-// NewParty reads the directive "party".
 func NewParty(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	p := Party{Loop: turns.New(ui.ReadBoard(s, field)), aim: s.OneOf("goal", "finish", "best", "none"), theory: ui.ReadTutor(s).Theory}

@@ -38,7 +38,6 @@ type Play struct {
 	studied int
 }
 
-// NewPlay reads the directive "play".
 func NewPlay(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	p := Play{Loop: turns.New(ui.ReadBoard(s, field)), aim: s.OneOf("goal", "finish", "win", "none"), tutor: ui.ReadTutor(s), opponents: think.OpponentNames[:3]}
@@ -84,7 +83,6 @@ func (p *Play) restart(seat int) {
 	p.Restart()
 }
 
-// Won reports whether the reader has.
 func (p *Play) Won() bool { return p.Finished() && p.Winner() == p.Seat }
 
 func (p Play) Update(a action.Action) (ui.Model, []ui.Effect) {

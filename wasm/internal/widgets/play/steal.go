@@ -27,7 +27,6 @@ type Steal struct {
 	copying bool
 }
 
-// NewSteal reads the directive "steal".
 func NewSteal(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	c := ui.ReadBoard(s, field)

@@ -30,7 +30,6 @@ type Playground struct {
 	ui.Sharing
 }
 
-// New reads the directive "playground".
 func New(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	start, err := engine.Parse(field.Value)
