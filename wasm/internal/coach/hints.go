@@ -18,12 +18,9 @@ func Hopeless(reason msg.M) []Hint {
 	return []Hint{{Text: msg.Join(msg.New("There is no winning move here."), reason, msg.New("Whatever you do, I can win."))}}
 }
 
-// CanWin is the first hint for a winning position, in any game, where there is no theory to go by.
-func CanWin(answer engine.Answer) msg.M {
-	return msg.Join(ways(&answer), msg.New("Before you move, ask what I would do next."))
-}
 
-func ways(answer *engine.Answer) msg.M {
+// CanWin opens the hints for a winning position, in any game, where there is no theory to go by.
+func CanWin(answer *engine.Answer) msg.M {
 	count := len(answer.WinningMoves)
 	return msg.Either(answer.AllMoves, msg.New("You can win from here, in {ways, plural, one {just one way} other {# ways}}.", count),
 		msg.New("You can win from here, in at least {ways, plural, one {# way} other {# ways}}.", count))
@@ -63,7 +60,7 @@ func (m method) hints(p, move engine.Nim) []Hint {
 		amount = msg.New("{stones, plural, =0 {That row needs no partner if it is gone.} other {A row of # has no partner. Give it one.}}", move.Rows()[say.Changed(p, move)[0]])
 	default:
 		answer := engine.Decide(p)
-		idea = msg.Join(ways(&answer), msg.New("Before you take, ask what I would do next."))
+		idea = msg.Join(CanWin(&answer), msg.New("Before you take, ask what I would do next."))
 		amount = msg.New("{stones, plural, =0 {You can end the game with this move.} one {Leave # stone on the table in all.} other {Leave # stones on the table in all.}}", board.Total(move))
 	}
 	hints := []Hint{{Text: idea}}

@@ -80,7 +80,7 @@ func Hints(t coach.Theory, answer engine.Answer, passOver func(engine.Position) 
 	case !found:
 		return coach.Hopeless(Reason(t, p))
 	}
-	return Towards(t, p, move, coach.CanWin(answer))
+	return Towards(t, p, move, msg.Join(coach.CanWin(&answer), msg.New("Before you move, ask what I would do next.")))
 }
 
 // Towards is the hints that lead to one move, by its game's advice. opening stands in for an idea that the theory lacks.

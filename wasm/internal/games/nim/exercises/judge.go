@@ -62,22 +62,19 @@ func readDigits(text string) (digits string, ok bool) {
 
 // readMove reads what a move takes, or the rows that it leaves, which may be in any order and lack the empty ones.
 func readMove(p engine.Nim, text string) (engine.Nim, error) {
-	if typed.InWords(text) {
-		rows, _, err := typed.ReadWords(text, p.Rows(), typed.NoRow)
-		if err != nil {
-			return p, err
-		} else if fault := p.Check(board.With(p, rows)); fault != nil {
-			return p, msg.New("that is not allowed: {fault}", fault)
-		}
-		return board.With(p, rows), nil
-	}
 	rows, err := typed.ReadRows(typed.WithoutLeave(text))
+	if typed.InWords(text) {
+		rows, _, err = typed.ReadWords(text, p.Rows(), typed.NoRow)
+	}
 	if err != nil {
 		return p, err
 	}
 	rows = append(rows, make([]int64, max(len(p.Rows())-len(rows), 0))...)
-	if len(rows) > len(p.Rows()) || !arrange(p, rows, 0) {
-		return p, msg.New("that is not one move away: {fault}. List all the rows, as they stand after it", p.Check(board.With(p, rows)))
+	switch fault := p.Check(board.With(p, rows)); {
+	case fault != nil && typed.InWords(text):
+		return p, msg.New("that is not allowed: {fault}", fault)
+	case len(rows) > len(p.Rows()) || !arrange(p, rows, 0):
+		return p, msg.New("that is not one move away: {fault}. List all the rows, as they stand after it", fault)
 	}
 	return board.With(p, rows), nil
 }
