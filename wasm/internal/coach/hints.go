@@ -18,7 +18,6 @@ func Hopeless(reason msg.M) []Hint {
 	return []Hint{{Text: msg.Join(msg.New("There is no winning move here."), reason, msg.New("Whatever you do, I can win."))}}
 }
 
-
 // CanWin opens the hints for a winning position, in any game, where there is no theory to go by.
 func CanWin(answer *engine.Answer) msg.M {
 	count := len(answer.WinningMoves)
