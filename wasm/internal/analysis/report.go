@@ -149,7 +149,6 @@ func (r *Report) String() string {
 	return strings.Join(lines, "\n")
 }
 
-// ReadReport reads the reply to [ReportJob].
 func ReadReport(reply string) Report {
 	lines := strings.Split(reply, "\n")
 	r := Report{More: lines[1] == "true", MoreWins: lines[2] == "true", Values: ReadNumbers(lines[6])}

@@ -11,7 +11,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// Use is what a reader can do with a field.
 type Use int
 
 // The uses. A field that waits keeps its controls, so that the focus stays where it is.

@@ -113,8 +113,7 @@ func (l *layout) arrangeColumns(p *Picture) {
 var tallyHeights = map[Tally]float64{NoTally: 1, Counts: 13, Verdict: 20, NimSum: 24}
 
 func (l *layout) column(size int64) span { return l.columns[len(l.columns)-bits.Len64(uint64(size))] }
-
-func (l *layout) bottom() float64 { return l.tops[len(l.tops)-1] }
+func (l *layout) bottom() float64        { return l.tops[len(l.tops)-1] }
 
 func (l *layout) rowBox(row int) box {
 	return box{l.left, l.tops[row], 100 - 2*l.left, l.tops[row+1] - l.tops[row]}
@@ -128,7 +127,6 @@ func (l *layout) labelBox(row int) box {
 	return b
 }
 
-// columnCell is where a row crosses a column.
 func (l *layout) columnCell(row int, size int64) box {
 	b := l.rowBox(row)
 	b.x, b.width = l.column(size).x, l.column(size).width

@@ -33,7 +33,6 @@ type Numbers struct {
 	Modulus int
 }
 
-// View draws the rows of one page.
 func (n *Numbers) View() view.Node {
 	places := 0
 	if n.Counted != nil {

@@ -18,7 +18,6 @@ const (
 	LargestCap  = 7  // whose groups are shown
 )
 
-// Mode is how the stones are arranged.
 type Mode string
 
 // The modes. A stone is the same element in each, so it slides between them.
@@ -32,7 +31,6 @@ const (
 // InColumns reports whether the mode lines the rows up by powers of two.
 func (m Mode) InColumns() bool { return m == Bundles || m == Digits }
 
-// Tally is what stands under the columns.
 type Tally string
 
 // The tallies, each of which says more than the one before.
@@ -154,7 +152,6 @@ func (d *drawing) isOpen(row int, size int64) bool {
 	return size < d.Settled && slices.Contains(d.Free, row)
 }
 
-// With returns other rows under the rules of p.
 func With(p engine.Nim, rows []int64) engine.Nim { return Nim(rows, p.Rules()) }
 
 // Nim returns a position that a widget has made itself, and so knows to be valid.

@@ -26,11 +26,9 @@ func wrap(value js.Value) element {
 // get, text and call reach what those structs lack, or return as an interface. As an argument, an element goes by its Value.
 func (e element) get(name string) element { return wrap(e.Get(name)) }
 
-func (e element) text(name string) string { return e.Get(name).String() }
-
+func (e element) text(name string) string               { return e.Get(name).String() }
 func (e element) call(name string, args ...any) element { return wrap(e.Call(name, args...)) }
-
-func (e element) is(other element) bool { return e.Equal(other.Value) }
+func (e element) is(other element) bool                 { return e.Equal(other.Value) }
 
 func global(name string) element { return wrap(js.Global().Get(name)) }
 
@@ -50,11 +48,9 @@ func document() element { return global("document") }
 
 func documentElement() element { return document().get("documentElement") }
 
-func (e element) exists() bool { return e.Truthy() }
-
+func (e element) exists() bool                 { return e.Truthy() }
 func (e element) find(selector string) element { return e.call("querySelector", selector) }
-
-func (e element) has(selector string) bool { return e.find(selector).exists() }
+func (e element) has(selector string) bool     { return e.find(selector).exists() }
 
 func (e element) findAll(selector string) []element {
 	list := e.call("querySelectorAll", selector)
@@ -66,8 +62,7 @@ func (e element) findAll(selector string) []element {
 }
 
 func (e element) closest(selector string) element { return e.call("closest", selector) }
-
-func (e element) focus() { e.call("focus", map[string]any{"preventScroll": true}) }
+func (e element) focus()                          { e.call("focus", map[string]any{"preventScroll": true}) }
 
 // scrollTo scrolls no further than it takes to show the element, if there is one.
 func (e element) scrollTo() {

@@ -38,7 +38,6 @@ type mount struct {
 	entry *entry
 }
 
-// Host runs the widgets under one root.
 type Host struct {
 	mounts []*mount
 	think  element // see site/static/thinker.js

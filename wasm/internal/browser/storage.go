@@ -81,7 +81,6 @@ func stateReporter() func(progress.State) {
 
 var notKeeping = msg.New("This browser is not keeping your progress. Everything still works until you leave the page.")
 
-// notify shows a passing message.
 func notify(message msg.M) {
 	notice := document().find(".notice")
 	notice.SetTextContent("")

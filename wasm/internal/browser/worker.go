@@ -7,7 +7,9 @@ import (
 	"syscall/js"
 
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/analysis"
+	"github.com/laststone/laststone/wasm/internal/ui"
 )
 
 // serve does each job that the page sends, and answers with numbers for its progress and then its reply.
@@ -28,4 +30,26 @@ func serve() {
 		told = 0
 	}))
 	post.Invoke(0)
+}
+
+// pursue has the worker do the job that the widget is waiting for, and drops any other of its jobs.
+func (m *mount) pursue() {
+	job := m.widget.Job()
+	if job == m.job {
+		return
+	}
+	if m.dropJob != nil {
+		m.dropJob()
+	}
+	if m.job, m.dropJob = job, nil; job == "" {
+		return
+	}
+	progress := callback(func(percent element) { m.send(action.Progress.WithNumber(percent.Int())) })
+	done := callback(func(reply element) { m.send(ui.Thought(job, reply.String())) })
+	cancel := m.host.think.Invoke(job, progress, done)
+	m.dropJob = func() {
+		cancel.Invoke()
+		progress.Release()
+		done.Release()
+	}
 }

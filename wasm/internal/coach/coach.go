@@ -21,7 +21,6 @@ const (
 	Recipe Theory = "recipe" // Moore's rule on the remainders, before chapter 8 refutes it
 )
 
-// Losing reports whether the player to move loses.
 func Losing(p engine.Position) bool { return engine.OutcomeOf(p) == engine.Loss }
 
 // method is how a theory goes about one kind of position.

@@ -8,7 +8,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/board"
 )
 
-// Slip is a tempting wrong rule.
 type Slip struct {
 	// Words do not say that the reader made the slip: the same answer may have had another.
 	Words msg.M

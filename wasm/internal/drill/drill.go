@@ -27,7 +27,6 @@ func gather() (topics []game.Topic) {
 // Usual names the topic that practice opens on, and that a worksheet's link means if it names none.
 const Usual = "plain"
 
-// Named is the topic of a name, or nil.
 func Named(name string) game.Topic {
 	for _, topic := range Topics {
 		if own, _ := topic.Info(); own == name {

@@ -21,7 +21,6 @@ type Standing struct {
 	Best   int // the most that Raised has been
 }
 
-// Missed is an exercise that will return.
 type Missed struct {
 	Exercise *game.Exercise
 	Wait     int // exercises still to come before it

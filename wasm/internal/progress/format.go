@@ -17,7 +17,6 @@ const (
 	MaxImport = 1 << 20
 )
 
-// The ways in which a file can fail to be read.
 var (
 	ErrTooLarge = msg.New("that file is over 1 MB, far larger than any progress file")
 	errEmpty    = msg.New("that file is empty")

@@ -14,14 +14,12 @@ import (
 // State is how the stored record stands to the one in memory.
 type State string
 
-// The states.
 const (
 	Saving State = "saving"
 	Saved  State = "saved"
 	Unkept State = "unkept" // storage failed or hangs; the record lives in memory
 )
 
-// Storage is where a record is kept.
 type Storage struct {
 	// Open may block, fail or panic, and so may what it returns.
 	Open func() (hackpadfs.FS, error)
@@ -33,7 +31,6 @@ type Storage struct {
 	Retry time.Duration
 }
 
-// Listener is told what happens to a record.
 type Listener struct {
 	// State must not call the keeper.
 	State func(State)
@@ -87,7 +84,6 @@ func Keep(storage Storage, listener Listener) *Keeper {
 	return k
 }
 
-// Record returns a copy of the record.
 func (k *Keeper) Record() Record {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
@@ -134,7 +130,6 @@ func (k *Keeper) Import(other Record) <-chan struct{} {
 	})
 }
 
-// Reset empties the record.
 func (k *Keeper) Reset() <-chan struct{} {
 	return k.change(func() {
 		k.erased.Merge(k.record)

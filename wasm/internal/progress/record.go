@@ -7,7 +7,6 @@ import (
 	"strconv"
 )
 
-// The kinds of fact.
 const (
 	Done    = "done"
 	Open    = "open"
@@ -38,7 +37,6 @@ func (e Entry) number() int {
 	return int(n)
 }
 
-// Record is all the facts.
 type Record map[Key]Entry
 
 // beats puts all the entries that one key can have in one order.
@@ -78,7 +76,6 @@ func displaced(ours, theirs Record) Record {
 	return losers
 }
 
-// Has reports whether the record holds a fact.
 func (r Record) Has(kind, name string) bool {
 	_, held := r[Key{kind, name}]
 	return held
@@ -87,7 +84,6 @@ func (r Record) Has(kind, name string) bool {
 // Value is a fact's value, or empty.
 func (r Record) Value(kind, name string) string { return r[Key{kind, name}].Value }
 
-// Count is the number of facts of one kind.
 func (r Record) Count(kind string) (facts int) {
 	for key := range r {
 		if key.Kind == kind {

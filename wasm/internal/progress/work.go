@@ -15,7 +15,6 @@ type Work struct {
 	Missed []string       // what is still to be made good, oldest first
 }
 
-// The names of the counts.
 const (
 	Solved = "solved"
 	Won    = "won"
@@ -24,7 +23,6 @@ const (
 
 const stillMissed = "yes"
 
-// Work gathers the work at one widget.
 func (r Record) Work(widget string) Work {
 	work, prefix := Work{Counts: map[string]int{}, Bests: map[string]int{}}, widget+" "
 	for key, entry := range r {

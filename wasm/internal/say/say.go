@@ -41,7 +41,6 @@ func Rows(rows ...int) msg.M {
 	return msg.New("{count, plural, one {row} other {rows}} {letters, list}", len(rows), Each(rows, Letter))
 }
 
-// Numbers is "3 4 5".
 func Numbers(numbers []int64) string { return strings.Join(Each(numbers, Number), " ") }
 
 // A sentence has room for so many rows, and so many characters of them.
@@ -58,7 +57,6 @@ func Marked(rows []int64) string {
 
 func Position(p engine.Nim) string { return Marked(p.Rows()) }
 
-// Changed lists the rows that a move takes from.
 func Changed(before, after engine.Nim) (changed []int) {
 	left := after.Rows()
 	for row, stones := range before.Rows() {

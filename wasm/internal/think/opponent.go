@@ -7,7 +7,6 @@ import (
 	"github.com/laststone/laststone/engine"
 )
 
-// Opponent is how well the computer plays.
 type Opponent string
 
 // The opponents, from the strongest down.

@@ -72,11 +72,9 @@ func (l *Loop) IsPerson(seat int) bool {
 	return l.Opponent == think.Person || seat == l.Seat
 }
 
-func (l *Loop) PersonsTurn() bool { return l.IsPerson(l.SeatAt(l.At)) && !l.Now().Over() }
-
+func (l *Loop) PersonsTurn() bool   { return l.IsPerson(l.SeatAt(l.At)) && !l.Now().Over() }
 func (l *Loop) ComputersTurn() bool { return !l.IsPerson(l.SeatAt(l.At)) && !l.Now().Over() }
-
-func (l *Loop) Finished() bool { return l.Now().Over() && l.At > 0 }
+func (l *Loop) Finished() bool      { return l.Now().Over() && l.At > 0 }
 
 // Winner is the seat that has won a game that is over.
 func (l *Loop) Winner() int {

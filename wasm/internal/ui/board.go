@@ -10,6 +10,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/games"
 	"github.com/laststone/laststone/wasm/internal/games/game"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
@@ -150,4 +151,24 @@ func pager(verb action.Verb, page, pages int, label, earlier, later msg.M) view.
 	return view.El("div", "pager", Button("", verb, msg.Plain("‹"), page > 0).Set("value", say.Number(page)).Label(earlier),
 		view.El("label", "", view.Words("span", "", label), view.Input("range", verb.Name(), say.Number(page+1)).Set("min", "1").Set("max", say.Number(pages))),
 		Button("", verb, msg.Plain("›"), page+1 < pages).Set("value", say.Number(page+2)).Label(later)).Key("pager")
+}
+
+// These are for the widgets that teach Nim's own theory, and so work on its picture directly.
+
+// ReadPicture is [ReadBoard] for such a widget.
+func ReadPicture(s *spec.Spec, field spec.Field) BoardConfig {
+	c := ReadBoard(s, field)
+	if !c.OfStones() {
+		s.Fail(field, "this board is for nim alone")
+		return BoardOf(games.Example(games.All[0]), board.Verdict)
+	}
+	return c
+}
+
+// Nim is the start of a board from [ReadPicture].
+func (c *BoardConfig) Nim() engine.Nim { return c.Start.(engine.Nim) }
+
+// Picture shows a position that follows from that.
+func (c *BoardConfig) Picture(p engine.Nim) board.Picture {
+	return board.Picture{Position: p, Mode: board.Mode(c.View), Tally: c.Tally, Frame: c.Nim().Rows()}
 }

@@ -2,7 +2,6 @@ package view
 
 import "slices"
 
-// Size counts the elements under a node.
 func (n Node) Size() (elements int) {
 	for _, child := range n.children {
 		if child.tag != "" {

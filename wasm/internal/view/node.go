@@ -124,7 +124,6 @@ func (n Node) Label(name msg.M) Node { return n.Set("aria-label", name.String())
 // Role gives a node a role, such as "group" or "img", and the name that goes with it.
 func (n Node) Role(role string, name msg.M) Node { return n.Set("role", role).Label(name) }
 
-// Unspoken hides a node from screen readers.
 func (n Node) Unspoken() Node { return n.Set("aria-hidden", "true") }
 
 // Input returns a form control that sends its name and value.

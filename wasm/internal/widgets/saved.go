@@ -11,8 +11,6 @@ import (
 // Those actions are part of the stored format: see docs/progress.md.
 
 func (w Widget) Saved() string { return action.Spell(w.model.SavedActions()) }
-
-// Reached reports whether the goal has ever held.
 func (w Widget) Reached() bool { return w.reached }
 
 // Restore brings a new widget to a saved state. What does not apply is passed over.

@@ -79,7 +79,6 @@ func DecodeChanges(g Typed, p engine.Position, code string) (engine.Position, er
 	return g.Rewrite(p, changes)
 }
 
-// Rewrite replaces the rows that are changed, and no others.
 func Rewrite(p engine.Position, changes []Change, splits bool) (engine.Position, error) {
 	was := RowsOf(p)
 	left := make([][]int64, len(was))

@@ -51,7 +51,6 @@ var skillTitles = [...]msg.M{msg.New("Binary"), msg.New("Nim-sum"), msg.New("Who
 
 func SkillTitle(s Skill) msg.M { return skillTitles[slices.Index(Skills, s)] }
 
-// Levels is the number of levels, which count from 1.
 const Levels = 5
 
 // Kind is a skill in a topic, by its name.

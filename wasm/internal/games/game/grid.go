@@ -74,7 +74,6 @@ func Grid(field *board.Field, down, across int, lettered bool, tile func(cell in
 	return field.View()
 }
 
-// HasPiece reports whether some rows reach a cell.
 func HasPiece(rows []int64, cell int) bool {
 	return cell >= 0 && cell/Side < len(rows) && int64(cell%Side) < rows[cell/Side]
 }

@@ -111,7 +111,6 @@ func Slot(label msg.M, class string, filled bool) board.Tile {
 	return board.Tile{Label: label, Class: class + say.Either(filled, "", " taken"), Open: true, Checked: filled}
 }
 
-// BeingSetUp names an editor's board.
 var BeingSetUp = msg.New("The position being set up")
 
 // RowEditor is the [PositionEditor] of most games in rows.

@@ -12,7 +12,6 @@ import (
 // Value is the nim-value of a position that is small enough to draw, or -1 if it has none at hand.
 func Value(p engine.Position) int64 { return ValueBy(think.QuickSolver(), p) }
 
-// ValueBy is [Value] with a solver's own effort and tables.
 func ValueBy(solver *engine.Solver, p engine.Position) int64 {
 	value, err := strconv.ParseInt(solver.Solve(p).NimValue, 10, 64)
 	if err != nil {

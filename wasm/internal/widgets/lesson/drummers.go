@@ -12,7 +12,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// lastSecond is the end of the drummers' time line.
 const lastSecond = 14
 
 // Drummers shows the multiples of φ and of φ + 1 on one time line, up to a clock that the reader sets.

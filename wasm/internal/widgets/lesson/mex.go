@@ -63,11 +63,9 @@ func (m *Mex) SavedActions() []action.Action {
 	return []action.Action{action.Filled.WithNumber(m.filled)}
 }
 
-func (m *Mex) InPlayground() link.Game { return link.Begin(m.largest) }
-
+func (m *Mex) InPlayground() link.Game          { return link.Begin(m.largest) }
 func (m *Mex) UnderWay() (begun, finished bool) { return m.filled > 0, m.done() }
-
-func (m *Mex) Goal() (has, holds bool) { return true, m.done() }
+func (m *Mex) Goal() (has, holds bool)          { return true, m.done() }
 
 func (m *Mex) View() []view.Node {
 	var moves, buttons []view.Node

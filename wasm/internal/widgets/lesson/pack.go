@@ -33,10 +33,8 @@ func NewPack(s *spec.Spec) ui.Model {
 }
 
 func (p *Pack) row() engine.Nim { return board.Nim(p.rounds[p.round:p.round+1], engine.NimRules{}) }
-
-func (p *Pack) loose() int64 { return p.rounds[p.round] - p.packed }
-
-func (p *Pack) hasNext() bool { return p.loose() == 0 && p.round+1 < len(p.rounds) }
+func (p *Pack) loose() int64    { return p.rounds[p.round] - p.packed }
+func (p *Pack) hasNext() bool   { return p.loose() == 0 && p.round+1 < len(p.rounds) }
 
 func (p Pack) Update(a action.Action) (ui.Model, []ui.Effect) {
 	switch p.refused = 0; {
@@ -62,7 +60,6 @@ func (p *Pack) SavedActions() []action.Action {
 }
 
 func (p *Pack) InPlayground() link.Game { return link.Begin(p.row()) }
-
 func (p *Pack) Goal() (has, holds bool) { return true, p.loose() == 0 && !p.hasNext() }
 
 func (p *Pack) View() []view.Node {

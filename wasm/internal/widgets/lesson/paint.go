@@ -144,11 +144,9 @@ func (p *Paint) SavedActions() (actions []action.Action) {
 	return actions
 }
 
-func (p *Paint) InPlayground() link.Game { return link.Begin(p.largest) }
-
+func (p *Paint) InPlayground() link.Game          { return link.Begin(p.largest) }
 func (p *Paint) UnderWay() (begun, finished bool) { return len(p.painted) > 0, p.done() }
-
-func (p *Paint) Goal() (has, holds bool) { return true, p.done() }
+func (p *Paint) Goal() (has, holds bool)          { return true, p.done() }
 
 func (p *Paint) View() []view.Node {
 	words := games.Words(p.largest)

@@ -42,10 +42,8 @@ func (f Picture) Update(a action.Action) (ui.Model, []ui.Effect) {
 }
 
 func (f *Picture) SavedActions() []action.Action { return f.board.SavedActions() }
-
-func (f *Picture) InPlayground() link.Game { return link.Begin(f.board.Start) }
-
-func (f *Picture) Goal() (has, holds bool) { return f.aim != "none", f.holds() }
+func (f *Picture) InPlayground() link.Game       { return link.Begin(f.board.Start) }
+func (f *Picture) Goal() (has, holds bool)       { return f.aim != "none", f.holds() }
 
 func (f *Picture) holds() bool {
 	order := ui.InOrder(f.board.Views)
@@ -169,8 +167,7 @@ func (t *Triples) SavedActions() []action.Action {
 }
 
 func (t *Triples) InPlayground() link.Game { return link.Begin(t.losing[t.shown]) }
-
-func (*Triples) Goal() (has, holds bool) { return false, false }
+func (*Triples) Goal() (has, holds bool)   { return false, false }
 
 func (t *Triples) View() []view.Node {
 	entries := make([]view.Node, len(t.losing))

@@ -197,7 +197,6 @@ func (m *Map) SavedActions() []action.Action {
 }
 
 func (m *Map) InPlayground() link.Game { return link.Begin(m.square(m.cursor)) }
-
 func (m *Map) Goal() (has, holds bool) { return true, m.looked && m.places[m.cursor].fault }
 
 func (m *Map) View() []view.Node {

@@ -125,11 +125,9 @@ func (m Move) SavedActions() []action.Action {
 	return actions
 }
 
-func (m Move) InPlayground() link.Game { return link.Begin(m.Board.Start) }
-
+func (m Move) InPlayground() link.Game          { return link.Begin(m.Board.Start) }
 func (m Move) UnderWay() (begun, finished bool) { return len(m.found) > 0, m.missing() == 0 }
-
-func (m Move) Goal() (has, holds bool) { return true, m.missing() == 0 && m.round == len(m.rounds)-1 }
+func (m Move) Goal() (has, holds bool)          { return true, m.missing() == 0 && m.round == len(m.rounds)-1 }
 
 func (m Move) View() []view.Node {
 	start, selection, shown := m.Board.Start, m.Selection, m.Shown()

@@ -72,7 +72,6 @@ func seatOf(first string) int { return max(slices.Index(starters, first), 0) }
 // winningSeat is the one that the reader needs.
 func (p *Play) winningSeat() int { return max(analysis.Winner(think.Quickly(p.Board.Start)), 0) }
 
-// setUp begins on a new position.
 func (p *Play) setUp(seat int) {
 	p.restart(seat)
 	p.Choosing = p.asksSeat && !p.Now().Over()
@@ -151,8 +150,7 @@ func (p *Play) update(a action.Action) []ui.Effect {
 }
 
 func (p *Play) readersTurn() bool { return p.PersonsTurn() && !p.Choosing && p.Board.Notice().Empty() }
-
-func (p *Play) hint() { p.Selection.Climb(&p.Board, p.tutor.Ladder(p.Answer(p.Now()), nil), 1) }
+func (p *Play) hint()             { p.Selection.Climb(&p.Board, p.tutor.Ladder(p.Answer(p.Now()), nil), 1) }
 
 func (p *Play) takeTurns(a action.Action) []ui.Effect {
 	// A saved move needs no board, and a choice of stones or the start of the computer's turn does.
@@ -184,10 +182,8 @@ func (p Play) SavedActions() []action.Action {
 	return append(actions, p.Loop.SavedActions()...)
 }
 
-func (Play) IsGame() {}
-
-func (p Play) InPlayground() link.Game { return p.Game }
-
+func (Play) IsGame()                            {}
+func (p Play) InPlayground() link.Game          { return p.Game }
 func (p Play) UnderWay() (begun, finished bool) { return p.Undone() >= 0, p.Finished() }
 
 func (p Play) Goal() (has, holds bool) {

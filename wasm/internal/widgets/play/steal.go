@@ -65,13 +65,10 @@ func (t Steal) SavedActions() []action.Action {
 	return append(t.Loop.SavedActions(), action.Copied.Alone())
 }
 
-func (Steal) IsGame() {}
-
-func (t Steal) InPlayground() link.Game { return link.Begin(t.Now()) }
-
+func (Steal) IsGame()                            {}
+func (t Steal) InPlayground() link.Game          { return link.Begin(t.Now()) }
 func (t Steal) UnderWay() (begun, finished bool) { return t.At > 0, t.Now().Over() }
-
-func (t Steal) Goal() (has, holds bool) { return true, t.Now().Over() && !t.copying }
+func (t Steal) Goal() (has, holds bool)          { return true, t.Now().Over() && !t.copying }
 
 func (t Steal) View() []view.Node {
 	// The reader's next bite is on the active board, and the last was on the other.

@@ -145,6 +145,5 @@ func (g *Playground) event(name, role string, seat int) ui.Effect {
 	}}}
 }
 
-func (g Playground) Link() string { return g.String() }
-
+func (g Playground) Link() string          { return g.String() }
 func (Playground) Goal() (has, holds bool) { return false, false }

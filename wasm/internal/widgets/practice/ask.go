@@ -73,8 +73,7 @@ func (q Ask) SavedActions() []action.Action {
 }
 
 func (q Ask) Goal() (has, holds bool) { return true, q.verdict.Right }
-
-func (q Ask) Stumbled() bool { return q.shown || q.tried && !q.verdict.Right && !q.verdict.Unread }
+func (q Ask) Stumbled() bool          { return q.shown || q.tried && !q.verdict.Right && !q.verdict.Unread }
 
 func (q Ask) View() []view.Node {
 	var options []view.Node
@@ -109,7 +108,6 @@ func (q *Ask) status() view.Node {
 	return ui.Status(ui.Wrong, q.verdict.Text)
 }
 
-// NewAsk reads a question that a lesson has written out.
 func NewAsk(s *spec.Spec) ui.Model {
 	field := s.Required("answer")
 	answers, replies := strings.Split(field.Value, " or "), readOptions(s, "option")

@@ -39,7 +39,6 @@ type Practice struct {
 	posed int64
 }
 
-// NewPractice reads the seed of the first exercise.
 func NewPractice(s *spec.Spec) ui.Model {
 	p := Practice{topic: drill.Usual, skill: mixed}
 	p.pose(drill.Make(drill.Edition, game.Kind{Topic: drill.Usual, Skill: game.FindSum}, 1, uint64(s.Number(s.Required("seed"), 0, 1<<31))))

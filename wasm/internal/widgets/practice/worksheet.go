@@ -25,7 +25,6 @@ type Worksheet struct {
 	sharing  ui.Sharing
 }
 
-// NewWorksheet reads the seed of the first sheet.
 func NewWorksheet(s *spec.Spec) ui.Model {
 	sheet, _ := drill.ReadSheet("")
 	sheet.Edition, sheet.Seed = drill.Edition, int(s.Number(s.Required("seed"), 0, drill.LargestSeed))
@@ -75,11 +74,9 @@ func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
 	return w, nil
 }
 
-func (w Worksheet) Link() string { return w.sheet.Link() }
-
+func (w Worksheet) Link() string                  { return w.sheet.Link() }
 func (w Worksheet) SavedActions() []action.Action { return []action.Action{action.Link.With(w.Link())} }
-
-func (Worksheet) Goal() (has, holds bool) { return false, false }
+func (Worksheet) Goal() (has, holds bool)         { return false, false }
 
 func (w Worksheet) View() []view.Node {
 	s := &w.sheet
@@ -107,7 +104,6 @@ func (w Worksheet) View() []view.Node {
 	}
 }
 
-// papers is the sheet and its key.
 func (w *Worksheet) papers() view.Node {
 	var questions, keys []view.Node
 	for _, e := range w.exercises {

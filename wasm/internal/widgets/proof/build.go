@@ -146,7 +146,6 @@ func (b *Build) UnderWay() (begun, finished bool) {
 }
 
 func (b *Build) InPlayground() link.Game { return link.Begin(b.board.Start) }
-
 func (b *Build) Goal() (has, holds bool) { return true, b.column == 0 && !coach.Losing(b.board.Start) }
 
 func (b *Build) View() []view.Node {

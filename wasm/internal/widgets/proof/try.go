@@ -79,8 +79,7 @@ func (t *Try) record() {
 	}
 }
 
-func (t *Try) count() int { return bits.OnesCount64(t.tried) }
-
+func (t *Try) count() int   { return bits.OnesCount64(t.tried) }
 func (t *Try) canRun() bool { return t.count() >= ownTries && t.count() < len(t.moves) }
 
 func (t *Try) SavedActions() []action.Action {
@@ -94,7 +93,6 @@ func (t *Try) SavedActions() []action.Action {
 }
 
 func (t *Try) InPlayground() link.Game { return link.Begin(t.board.Start) }
-
 func (t *Try) Goal() (has, holds bool) { return true, t.count() == len(t.moves) }
 
 func (t *Try) View() []view.Node {

@@ -12,7 +12,6 @@ import (
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
-// The names of the topics.
 const (
 	plain   = "plain"
 	capped  = "cap"
@@ -54,7 +53,6 @@ func (t *topic) Offer(skill game.Skill) (game.Kind, msg.M) {
 	return kind, msg.Either(t.Name == several && skill == game.FindSum, msg.New("Counts"), game.SkillTitle(skill))
 }
 
-// exercise is one of Nim.
 type exercise struct {
 	*game.Exercise
 	p engine.Nim
