@@ -5,7 +5,9 @@ package prerender
 import (
 	"errors"
 
+	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/ui"
 	"github.com/laststone/laststone/wasm/internal/widgets"
 )
 
@@ -15,8 +17,7 @@ func Widget(kind, source string) (html string, line int, err error) {
 	w, err := widgets.New(kind, source)
 	if fault, inLine := errors.AsType[*spec.Error](err); inLine {
 		return "", fault.Line, err
-	}
-	if err != nil {
+	} else if err != nil {
 		return "", 0, err
 	}
 	return w.View().HTML(), 0, nil
@@ -24,9 +25,10 @@ func Widget(kind, source string) (html string, line int, err error) {
 
 // Emblem draws a position in one of the board's views, as a picture and no more.
 func Emblem(position, view string) (html string, err error) {
-	picture, err := widgets.Emblem(position, view)
-	if err != nil {
-		return "", err
+	fields := spec.Read("position: " + position + "\nview: " + view)
+	c := ui.ReadBoard(fields, fields.Required("position"))
+	if c.OfStones() {
+		c.Tally = board.NoTally
 	}
-	return picture.HTML(), nil
+	return c.Still(c.Start).HTML(), fields.Err()
 }

@@ -1,10 +1,13 @@
 package turns
 
 import (
+	"slices"
+
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/analysis"
+	"github.com/laststone/laststone/wasm/internal/link"
 	"github.com/laststone/laststone/wasm/internal/think"
 	"github.com/laststone/laststone/wasm/internal/ui"
 )
@@ -82,3 +85,55 @@ func (l *Loop) Seek(p engine.Position) (waits bool) {
 
 // Seeking reports whether that answer has yet to come.
 func (l *Loop) Seeking() bool { return l.wanted != nil }
+
+// ReviewIsDue holds once the review gives nothing away.
+func (l *Loop) ReviewIsDue() bool {
+	return len(l.Line) > 1 && (l.Analysis || l.Line[len(l.Line)-1].Over())
+}
+
+func (l *Loop) ReviewIsFresh() bool { return l.reviewJob == analysis.ReviewJob(l.Game) }
+
+// ReviewAtOnce does without the worker if a lesson's game is small enough, or the worker has been given up on.
+func (l *Loop) ReviewAtOnce() {
+	if l.ReviewIsDue() && !l.ReviewIsFresh() {
+		job := analysis.ReviewJob(l.Game)
+		if leaders := analysis.ReadNumbers(analysis.Quickly(job)); leaders[0] != analysis.Unknown || l.Resigned {
+			l.reviewJob, l.leaders, l.ReviewCut = job, leaders, msg.M{}
+		}
+	}
+}
+
+// ResumeReview forgets a review that was cut short, so that it is done again.
+func (l *Loop) ResumeReview() {
+	if !l.ReviewCut.Empty() {
+		l.reviewJob, l.ReviewCut = "", msg.M{}
+	}
+}
+
+// Review is the seat that could force a win at the start, and then after each move, or else [analysis.Unknown].
+type Review []int64
+
+// Review is as much of it as is known. While it catches up with a move, what it said of those before still holds.
+func (l *Loop) Review() Review {
+	leaders := slices.Repeat([]int64{analysis.Unknown}, len(l.Line))
+	if l.reviewJob != "" && link.GoesOnFrom(analysis.ReviewJob(l.Game), l.reviewJob) {
+		copy(leaders, l.leaders)
+	}
+	return leaders
+}
+
+// Known reports whether both sides of a move, counted from 1, have been worked out. Move 0 is the start.
+func (r Review) Known(move int) bool {
+	return r[move] != analysis.Unknown && r[max(move-1, 0)] != analysis.Unknown
+}
+
+func (r Review) Slipped(move int) bool { return move > 0 && r.Known(move) && r[move] != r[move-1] }
+
+// Decisive is the last move that gave a win away, or 0 if none did.
+func (r Review) Decisive() int {
+	move := len(r) - 1
+	for move > 0 && !r.Slipped(move) {
+		move--
+	}
+	return move
+}

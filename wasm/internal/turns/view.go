@@ -3,6 +3,7 @@ package turns
 import (
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/games"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -94,4 +95,45 @@ func (l *Loop) OpponentSwitch(opponents []string) view.Node {
 		labels = append(labels, OpponentName(think.Opponent(o)))
 	}
 	return ui.Switches(action.Opponent, msg.New("Opponent"), opponents, labels, string(l.Opponent))
+}
+
+// mostFrames is how much of a long game the playground's strip shows, around the present move.
+const mostFrames = 36
+
+// Strip draws the review in two lanes, with a stone in the lane of whoever could force a win. Each frame sends [action.Study].
+func (l *Loop) Strip(chosen int) view.Node {
+	leaders, two, own := l.Review(), l.Players() == 2, l.Seat
+	upper, lower := msg.New("You"), msg.New("Me")
+	if l.Opponent == think.Person {
+		own, upper, lower = 0, l.Player(0).Name, l.Player(1).Name
+	}
+	first, count := 0, len(leaders)
+	if l.Board.Roomy {
+		first, count = max(min(l.At-mostFrames/2, count-mostFrames), 0), min(count, mostFrames)
+	}
+	var frames []view.Node
+	for move := first; move < first+count; move++ {
+		frames = append(frames, l.frame(leaders, move, move == chosen).Class("yours", leaders[move] == int64(own)))
+	}
+	lanes := view.El("span", "lanes", view.Words("span", "", upper), view.Words("span", "", msg.Either(two, lower, msg.New("Others")))).Unspoken()
+	title := msg.New("{players, plural, =2 {Who could force a win} other {Who would win with best play}}, move by move", l.Players())
+	return view.El("div", "strip", view.Words("p", "", title), view.El("div", "", lanes, view.El("div", "frames", frames...))).Role("group", msg.New("Review of the game"))
+}
+
+func (l *Loop) frame(leaders Review, move int, chosen bool) view.Node {
+	leader, slip, number := int(leaders[move]), leaders.Slipped(move), say.Number(move)
+	name, verdict, sign := msg.New("The start"), msg.New("not worked out"), say.Either(slip, "✗", "")
+	if maker := l.Player(l.SeatAt(move - 1)); move > 0 {
+		name = msg.New("Move {number}, {who, select, you {yours} me {mine} other {by {name}}}{slip, select, true {, a slip} other {}}", move, maker.Who, maker.Name, slip)
+	}
+	if leader == analysis.Unknown {
+		sign = "?"
+	} else if verdict = l.Player(leader).Fill(msg.Pattern("{who, select, you {you} me {I} other {{name}}} could force a win")); l.Players() > 2 {
+		verdict = l.Player(leader).Fill(msg.Pattern("{who, select, you {you} other {{name}}} would win with best play"))
+		// The lane would not tell who it is.
+		sign, number = say.Either(l.Players() > len(SeatNames), say.Number(leader+1), string([]rune(l.Player(leader).Name.String())[:1])), number+sign
+	}
+	radio := view.Input("radio", action.Study.Name(), say.Number(move)).SetIf(chosen, "checked", "").Label(msg.New("{move}: {verdict}", name, verdict))
+	return view.El("label", "frame", radio, view.Sign("b", "", sign).Unspoken(), view.Sign("small", "", number).Unspoken()).
+		Class("slip", slip).Class("unsure", leader == analysis.Unknown).Key(say.Number(move))
 }

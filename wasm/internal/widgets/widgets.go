@@ -9,7 +9,6 @@ import (
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
-	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/spec"
 	"github.com/laststone/laststone/wasm/internal/ui"
@@ -122,14 +121,4 @@ func (w Widget) Link() (text string, has bool) {
 		return l.Link(), true
 	}
 	return "", false
-}
-
-// Emblem draws a position with nothing around it.
-func Emblem(position, mode string) (view.Node, error) {
-	fields := spec.Read("position: " + position + "\nview: " + mode)
-	c := ui.ReadBoard(fields, fields.Required("position"))
-	if c.OfStones() {
-		c.Tally = board.NoTally
-	}
-	return c.Still(c.Start), fields.Err()
 }
