@@ -70,12 +70,8 @@ func (c Compiler) settings() (env, flags []string) {
 		// and no checks that iterators behave, which the native tests still make.
 		lean = "-d=variablemakehash=qn,noopendefer=1,rangefunccheck=0"
 	}
-	// The last pattern that matches counts.
-	return env, append(flags,
-		// Inlining is what makes Go's WebAssembly large, so it is kept only where seconds are spent.
-		"-gcflags=all=-l "+lean, "-gcflags=./engine/internal/heaps="+lean,
-		// The runtime alone goes without bounds checks, since only a bug of its own could fail one.
-		"-gcflags=runtime=-l -B "+lean, "-gcflags=internal/runtime/...=-l -B "+lean)
+	// Inlining is what makes Go's WebAssembly large, so it is kept only where seconds are spent. The last pattern that matches counts.
+	return env, append(flags, "-gcflags=all=-l "+lean, "-gcflags=./engine/internal/heaps="+lean)
 }
 
 func goCommand(root string, env []string, args ...string) (string, error) {
