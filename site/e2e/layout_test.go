@@ -58,7 +58,7 @@ func TestTheLayoutProbeFindsEachKindOfFault(t *testing.T) {
 }
 
 func expectLargeControls(p *tab, address string) {
-	small := driver.Eval[[]string](p, `[...document.querySelectorAll(".widget :is(button, input, summary), .bar a, .onward a, .skip")].filter(control => {
+	small := driver.Eval[[]string](p, `[...document.querySelectorAll(".widget :is(button, input, summary):not(.socket[aria-disabled]), .bar a, .onward a, .skip")].filter(control => {
 		const board = control.closest(".board");
 		if (control.matches(".socket") && (!board.matches(".rows") || /\b([89]|1[0-5])\b/.test(board.dataset.position))) {
 			// A row that does not fit needs another way to choose: by one stone, or in a proof, none.
@@ -66,7 +66,7 @@ func expectLargeControls(p *tab, address string) {
 		}
 		const box = control.getBoundingClientRect();
 		// Nor do the map's nine squares or the wide boards of part III, which get the 24 px of WCAG AA.
-		const wide = control.matches(".swatch, [name=cell], [data-spec*=wythoff] [name=paint]");
+		const wide = control.matches(".swatch, [name^=cell], [data-spec*=wythoff] [name=paint]");
 		return control.checkVisibility() && Math.min(box.width, box.height) < (wide ? 24 : 43.95);
 	}).map(control => control.closest(".step")?.id + " " + control.name)`)
 	if len(small) > 0 {

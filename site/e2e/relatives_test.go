@@ -35,7 +35,7 @@ func TestEveryBoardOfPartThreeByKeyboard(t *testing.T) {
 		k.Press("\r")
 		p.Until(`heard.replaceAll("\u00a0", " ").includes(%s)`, c.heard)
 		p.WaitForText(s.In("[role=status]"), "Your move")
-		if !driver.Eval[bool](p, `document.activeElement.matches(%s)`, s.In("[name=cell]")) {
+		if !driver.Eval[bool](p, `document.activeElement.matches(%s)`, s.In("[name^=cell]")) {
 			t.Errorf("%s: after the reply, the focus is off the board", address)
 		}
 	}

@@ -12,7 +12,9 @@ function isOffered(control) {
   const isPlain = pointerEvents === "none" && control.matches(".single [download]");
   // A chosen stone's place may go to one that slides in, and a stone within a binary digit has no size.
   const isElsewhere = control.matches(".stones:has(> .moved) > :is(.moved, .taken) > .socket") || control.getBoundingClientRect().width < 1;
-  return control.checkVisibility({ visibilityProperty: true }) && clipPath !== "inset(50%)" && !isPlain && !isElsewhere;
+  // A stone keeps its input while it is not the reader's turn, and takes no tap then.
+  const isWaiting = control.matches(".socket[aria-disabled]");
+  return control.checkVisibility({ visibilityProperty: true }) && clipPath !== "inset(50%)" && !isPlain && !isElsewhere && !isWaiting;
 }
 
 /** A link that wraps is tapped on its first line. */
