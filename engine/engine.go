@@ -12,6 +12,7 @@ import (
 	"github.com/laststone/laststone/engine/internal/nim"
 	"github.com/laststone/laststone/engine/internal/notation"
 	"github.com/laststone/laststone/engine/internal/party"
+	"github.com/laststone/laststone/engine/internal/staircase"
 	"github.com/laststone/laststone/engine/internal/sum"
 	"github.com/laststone/laststone/engine/internal/tactix"
 	"github.com/laststone/laststone/engine/internal/wythoff"
@@ -44,6 +45,7 @@ var games = []struct {
 	{"chomp", chomp.Family{}, nil},
 	{"tactix", tactix.Family{}, []string{"tac-tix", "tac tix"}},
 	{"hackenbush", hackenbush.Family{}, nil},
+	{"staircase", staircase.Family{}, []string{"staircase nim"}},
 }
 
 var gameNames = func() (names notation.Names) {

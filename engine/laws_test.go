@@ -18,6 +18,7 @@ func starts() []string {
 		"nim 3 4 5", "nim 4 6 7 cap=2", "subtract 90 set=2,5,6", "subtract 9 11 7 set=1,3,4", "subtract 150 set=3,7,64", "kayles 13", "kayles 4 6", "grundy 14", "wythoff 25 30",
 		"hackenbush 0-1 1-2 2-3 1-4 4-3 3-5 5-6 5-7 7-8 7-8", "hackenbush 0-0 0-1 0-1 1-1 1-2 2-0 2-3 3-4 4-2 0-1",
 		"nim 2 3 + wythoff 2 3 + kayles 4", "subtract 7 set=2,3 + hackenbush 0-1 1-2 1-3 + nim 5 cap=2",
+		"staircase 2 3 1 2", "staircase 1 0 2 1 1", "staircase 1 6 + nim 5", "staircase 0 3 1 + staircase 2 2",
 		// These are Nim or one game in disguise, or soon become so.
 		"nim 3 + nim 2 0 + nim 4", "nim 7 cap=2 + nim 3 + nim 5 cap=3", "subtract 6 7 set=1,2,6", "octal 5 6 code=0.33 + nim 4 cap=2", "octal 30 1 code=0.0213", "subtract 30 1 set=2,3,7",
 		"kayles 4 + octal 2 5 code=0.77", "grundy 6 + grundy 2 5", "hackenbush 1-2 0-1 3-0 2-4 3-5 + wythoff 0 3",
@@ -38,7 +39,7 @@ func starts() []string {
 	return slices.Concat(twoPlayers, suffixed(slices.Clone(twoPlayers), " misere"), []string{
 		"chomp 6 6 6 6 6", "chomp 12 9 4 2 1 1", "chomp 3 3 3 3 3 3 2 2 1", "chomp 3 2 1 + nim 3 + chomp 4 1 1", "tactix oooo/oooo/oooo", "tactix oooo/oooo/oooo normal", "tactix ooo/ooo/ooo normal",
 		"tactix o.o/ooo/.oo/oo.", "tactix oo/oo + nim 2 3 normal", "tactix ooo/oo. + nim 2 misere",
-		"nim 3 5 6 7 players=3", "nim 2 3 5 6 players=4", "nim 1 2 3 4 5 players=5", "nim 3 4 players=2", "nim 4 5 6 cap=2 players=3", "wythoff 6 7 players=3", "kayles 5 + nim 3 players=3",
+		"nim 3 5 6 7 players=3", "nim 2 3 5 6 players=4", "nim 1 2 3 4 5 players=5", "nim 3 4 players=2", "staircase 2 1 3 players=3", "nim 4 5 6 cap=2 players=3", "wythoff 6 7 players=3", "kayles 5 + nim 3 players=3",
 		"chomp 4 1 1 + nim 3 + nim 2 players=3", "subtract 4 5 set=1,2,3 players=4", "kayles 4 + kayles 4 players=3", "kayles 6 + nim 2 players=2", "tactix oo/oo + nim 1 players=3 normal",
 	})
 }

@@ -64,6 +64,14 @@ func textMoves(text string) (moves []string) {
 				}
 			}
 		}
+	case "staircase":
+		for step, coins := range rows {
+			for left := range coins {
+				withFloor := append([]int{0}, rows...)
+				withFloor[step], withFloor[step+1] = withFloor[step]+coins-left, left
+				add(withFloor[1:]...)
+			}
+		}
 	case "tactix":
 		return tactixMoves(strings.Split(words[1], "/"))
 	case "hackenbush":
