@@ -13,6 +13,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/games/hackenbush"
 	"github.com/laststone/laststone/wasm/internal/games/heaps"
 	"github.com/laststone/laststone/wasm/internal/games/nim"
+	"github.com/laststone/laststone/wasm/internal/games/staircase"
 	"github.com/laststone/laststone/wasm/internal/games/tactix"
 	"github.com/laststone/laststone/wasm/internal/games/wythoff"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -26,6 +27,7 @@ var All = []game.Game{
 	&chomp.Game{},
 	&tactix.Game{},
 	&hackenbush.Game{},
+	&staircase.Game{},
 }
 
 var names = say.Each(All, func(g game.Game) string { return g.Info().Name })
