@@ -82,7 +82,7 @@ func Compose(parts []Position, misere bool, players int) (Position, error) {
 	if err := checkWhole(&line); err != nil {
 		return nil, err
 	}
-	if alone && all[0].Misere() != misere {
+	if _, poisoned := all[0].(chomp.Position); poisoned && alone && misere {
 		return nil, chomp.ErrMisere
 	}
 	return joined(all, &line)

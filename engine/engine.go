@@ -104,6 +104,8 @@ func joined(parts []Position, line *notation.Line) (Position, error) {
 	whole := parts[0]
 	if len(parts) > 1 {
 		whole = sum.New(parts, line.Ending == "misere")
+	} else if line.Ending == "misere" && !whole.Misere() {
+		return nil, msg.New(`{game} takes no "misere": remove it`, whole.Game())
 	}
 	if line.Players != nil {
 		whole = party.New(whole, int(*line.Players))

@@ -55,7 +55,17 @@ func printed(moves []engine.Position) []string {
 func TestEveryGameHasAStart(t *testing.T) {
 	for _, name := range engine.Games() {
 		if !slices.ContainsFunc(starts(), func(start string) bool { return parseAny(t, start).Game() == name }) {
-			t.Errorf("no law is checked for %s", name)
+			t.Errorf("no law is checked for %s: add positions to starts, and its rules to textMoves in rules_test.go", name)
+		}
+	}
+}
+
+func TestNoGamePassesOverAnOption(t *testing.T) {
+	for _, start := range starts() {
+		for _, option := range []string{"rows=97", "cap=97", "set=97", "code=0.717"} {
+			if p, err := engine.Parse(start + " " + option); err == nil && !strings.Contains(p.String(), option) {
+				t.Fatalf("%s %s is read as %v: a family's Read must call Allow", start, option, p)
+			}
 		}
 	}
 }
@@ -92,7 +102,7 @@ func checkLaws(text string, solver *engine.Solver, truth textOracle, random *ran
 	}
 	facts := truth.solve(text)
 	if moves := printed(slices.Collect(p.Moves())); !slices.Equal(moves, facts.moves) || p.Over() != (len(moves) == 0) {
-		return fmt.Errorf("the moves are %q, want %q", moves, facts.moves)
+		return fmt.Errorf("the moves are %q, but textMoves in rules_test.go gives %q", moves, facts.moves)
 	}
 	near := []string{text}
 	for _, move := range facts.moves {
@@ -129,7 +139,7 @@ func checkLaws(text string, solver *engine.Solver, truth textOracle, random *ran
 	case isParty && (answer.WinnerSeat == nil || *answer.WinnerSeat != facts.seat):
 		return fmt.Errorf("the winner's seat is wrong or missing, want %d", facts.seat)
 	case (isParty || p.Misere()) && answer.NimValue != "", !isParty && !p.Misere() && answer.NimValue != strconv.Itoa(facts.value):
-		return fmt.Errorf("the nim-value is %q, and that of normal play %d", answer.NimValue, facts.value)
+		return fmt.Errorf("the nim-value is %q, and that of normal play %d: a family with no Values has one only where its Reach is small", answer.NimValue, facts.value)
 	case p.Over():
 		return nil
 	}

@@ -68,7 +68,7 @@ func (s Student) Complete() {
 	kind := s.attribute(s.Form, "data-widget")
 	method, known := methods[kind]
 	if !known {
-		s.T.Fatalf("the student cannot work a %s widget", kind)
+		s.T.Fatalf("the student cannot work a %s widget: add a line to methods in site/student/student.go", kind)
 	}
 	if method(s); s.attribute(s.Form, "data-goal") != "" {
 		s.Page.WaitFor(s.Form + `[data-goal="reached"]`)

@@ -6,9 +6,9 @@ import (
 )
 
 func TestEveryVerbHasASpellingOfItsOwn(t *testing.T) {
-	for verb := Adjust + 1; verb <= Seed; verb++ {
+	for verb := Adjust + 1; int(verb) < len(spellings); verb++ {
 		if a := Read(verb.Name(), ""); a.Verb != verb {
-			t.Errorf("verb %d is spelt %q, which reads as verb %d", verb, verb.Name(), a.Verb)
+			t.Errorf("verb %d is spelt %q, which reads as verb %d: give it a spelling of its own", verb, verb.Name(), a.Verb)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func TestTheEngineAndTheRegistryHaveTheSameGames(t *testing.T) {
 		} else if p, err := engine.Parse(info.Example); err != nil || p.Game() != info.Name || p.Over() || !drawable(g, p) {
 			t.Errorf("the example of %s, %q, must be a position of that game, with a move and a picture (%v)", info.Name, info.Example, err)
 		} else if _, err := engine.Compose([]engine.Position{p}, true, 2); (err != nil) != info.NeverMisere {
-			t.Errorf("%s has NeverMisere %t, but the engine's error for misère play is %v", info.Name, info.NeverMisere, err)
+			t.Errorf("%s must have either WithEnding in the engine or NeverMisere in its Info, but that is %t and misère play gives the error %v", info.Name, info.NeverMisere, err)
 		}
 	}
 }
@@ -114,7 +114,10 @@ func reachable(g game.Game) (positions []engine.Position) {
 		}
 	}
 	for walk := range 8 {
-		p := game.Must(engine.Compose([]engine.Position{games.Example(g)}, walk%2 == 1 && !g.Info().NeverMisere, 2))
+		p := games.Example(g)
+		if other, err := engine.Compose([]engine.Position{p}, walk%2 == 1, 2); err == nil {
+			p = other
+		}
 		for range walk / 2 * 2 {
 			p = setUp(g, p, random)
 		}
@@ -327,7 +330,7 @@ func TestWhatCannotBeDrawnCanBeTyped(t *testing.T) {
 		if !is {
 			for _, v := range t.g.Views(t.p, game.Context{Players: 2, Analysis: true}) {
 				if !t.g.Drawable(t.p, v) || !drawable(t.g, t.p) {
-					t.Error("the position has no picture, and its game is not game.Typed")
+					t.Error("the position has no picture, so its game must be game.Typed: embed game.WholeRows, or write those methods")
 				}
 			}
 			return

@@ -111,12 +111,12 @@ func TestEveryKindAndArgumentHasASample(t *testing.T) {
 	all := "\n" + strings.Join(directives, "\n") + "\n"
 	for _, kind := range widgets.Kinds() {
 		if !strings.Contains(all, "\n"+kind+"\n") {
-			t.Errorf("no sample of %s", kind)
+			t.Errorf("no sample of %s: add one to directives", kind)
 		}
 	}
 	for _, argument := range arguments.Names() {
 		if !strings.Contains(all, "argument: "+argument+"\n") {
-			t.Errorf("no sample of %s", argument)
+			t.Errorf("no sample of the argument %s: add one to directives", argument)
 		}
 	}
 }

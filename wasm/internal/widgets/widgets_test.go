@@ -88,7 +88,7 @@ func TestEveryLessonsBoardLeadsToThePlayground(t *testing.T) {
 	for _, sample := range samples() {
 		text, linked := linkIn(open(t, sample).markup())
 		if _, err := link.Read(text); !slices.Contains(withoutALink, kindOf(sample)) && (!linked || err != nil) {
-			t.Errorf("%q leads to %q: %v", sample, text, err)
+			t.Errorf("%q leads to %q (%v): give it InPlayground or, if it shows no position, list it in withoutALink", sample, text, err)
 		}
 	}
 }

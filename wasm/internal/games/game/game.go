@@ -141,7 +141,7 @@ type Basic struct{}
 func (Basic) Traits(engine.Position) Traits                { return Traits{} }
 func (Basic) Reason(engine.Position) msg.M                 { return msg.M{} }
 func (Basic) Views(engine.Position, Context) []View        { return []View{Plain} }
-func (Basic) Drawable(engine.Position, View) bool          { return true }
+func (Basic) Drawable(p engine.Position, _ View) bool      { return RowsOf(p) == nil || CanDrawRows(p) }
 func (Basic) Sizes(p engine.Position, _ *Lesson) []Control { return RowSliders(p, MostEdited) }
 func (Basic) Editor() PositionEditor                       { return RowEditor{} }
 func (Basic) Explain(a engine.Answer) Explanation          { return ByValueOrSearch(a) }

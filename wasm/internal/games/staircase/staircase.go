@@ -91,7 +91,9 @@ func (*Game) Rewrite(p engine.Position, changes []game.Change) (engine.Position,
 	return game.Rewrite(p, changes, false)
 }
 
-func (g *Game) Encode(p, after engine.Position) string { return game.EncodeChanges(g.Changes(p, after)) }
+func (g *Game) Encode(p, after engine.Position) string {
+	return game.EncodeChanges(g.Changes(p, after))
+}
 
 func (g *Game) Decode(p engine.Position, code string) (engine.Position, error) {
 	return game.DecodeChanges(g, p, code)
