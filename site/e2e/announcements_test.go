@@ -54,6 +54,9 @@ var laterWords = map[string]string{
 	"try":   `^That is all \d+ moves`,
 }
 
+// again stands before a reply that repeats.
+var again = regexp.MustCompile(`^(Again|Once more): `)
+
 // utterance is a control that was used, or words that were announced.
 type utterance struct {
 	Form                 int
@@ -79,7 +82,7 @@ func expectFittingAnnouncements(p *tab, widgets int) {
 			want := cmp.Or(fittingWords[kind+" "+u.Control], fittingWords[u.Control], fittingWords[kind])
 			if i+1 == len(said) || said[i+1].Words == "" {
 				p.T.Errorf("%s %s is followed by silence, after %q", kind, u.Control, said[max(i-1, 0)].Words)
-			} else if want == "" || !regexp.MustCompile(want).MatchString(said[i+1].Words) {
+			} else if want == "" || !regexp.MustCompile(want).MatchString(again.ReplaceAllString(said[i+1].Words, "")) {
 				p.T.Errorf("%s %s announces %q, want %q", kind, u.Control, said[i+1].Words, want)
 			}
 		}

@@ -47,7 +47,9 @@ func TestAnIllegalChoiceSaysWhyAndCanBeMended(t *testing.T) {
 	s := boardAt(t, phone, "capped-take/#twenty-one")
 	s.Choose("pick", "0 17")
 	s.WaitForText(s.In(".status.wrong"), "That is 4 stones from a row, and you may take at most 3.")
-	s.Press("take")
+	if s.Type(kb.Enter); s.Shows(s.In(".main")) {
+		t.Error("an illegal choice is offered for taking")
+	}
 	s.ExpectPosition("nim 21 cap=3")
 	s.Press("fewer")
 	s.WaitForText(s.In(".main:not([aria-disabled])"), "Take 3 stones")
@@ -107,7 +109,7 @@ func TestTheBoardIsInTheAccessibilityTree(t *testing.T) {
 			heard = append(heard, string(node.Role.Value)+" "+string(node.Name.Value))
 		}
 	}
-	for _, want := range []string{`"group" "Row C, 5 stones"`, `"radio" "Take 2 from row C, leaving 3"`, `"button" "Take the stones"`, `"status" ""`} {
+	for _, want := range []string{`"group" "Row C, 5 stones"`, `"radio" "Take 2 from row C, leaving 3"`, `"button" "Hint"`, `"status" ""`} {
 		if !slices.Contains(heard, want) {
 			t.Errorf("a screen reader would not meet %s", want)
 		}

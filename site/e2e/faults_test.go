@@ -72,7 +72,7 @@ func TestAnUndoWhileTheComputerThinksDropsItsMove(t *testing.T) {
 		s := p.reader(form)
 		s.Choose("pick", "0 0")
 		s.Press("take")
-		s.WaitFor(s.In("[name=wait]"))
+		s.WaitForText(s.In("[role=status]"), "You took 1 from row A")
 		s.Press("undo")
 		s.ExpectPosition("nim 1 3 5 7")
 		s.Choose("pick", "3 0")

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/laststone/laststone/site/internal/driver"
+	"github.com/laststone/laststone/site/student"
 )
 
 func TestEveryBoardOfPartThreeByKeyboard(t *testing.T) {
@@ -64,7 +65,7 @@ func thinksWithoutFreezing(p *tab, step string) {
 	s := p.reader(step + " .play")
 	s.Choose("cell", "1")
 	s.Press("take")
-	p.WaitFor(s.In("[name=take]"))
+	p.WaitFor(s.In(student.Turn))
 	if words := p.Text(s.In(".status")); strings.Contains(words, "no longer") || !strings.Contains(words, "I took") {
 		p.T.Errorf("the reply is: %s", words)
 	}
@@ -104,7 +105,7 @@ func TestThinkingShowsProgressAndCanBeStopped(t *testing.T) {
 		// The page takes a tap while the worker is busy.
 		p.WaitFor(s.In("progress[value]"))
 		s.Press(interrupt)
-		p.WaitFor(s.In("[name=take]"))
+		p.WaitFor(s.In(student.Turn))
 	}
 	p.WaitForText(s.In(".status"), "no longer playing perfectly")
 	if outcome := driver.Eval[string](p, `lastStone.solve("chomp 12x12").then(a => a.winningMoves[0])`); outcome != "chomp 12"+strings.Repeat(" 1", 11) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/site/internal/lesson"
+	"github.com/laststone/laststone/site/student"
 )
 
 func TestALostGameIsReviewedRewoundAndWonOnHints(t *testing.T) {
@@ -33,7 +34,7 @@ func TestALostGameIsReviewedRewoundAndWonOnHints(t *testing.T) {
 			p.WaitForText(s.In(".status"), fmt.Sprintf("Hint %d of 4", rung))
 		}
 		s.Press("take")
-		p.WaitFor(s.In(":is([name=take], .strip)"))
+		p.WaitFor(s.In(student.Turn, ".strip"))
 	}
 	p.WaitForText(s.In(".status"), "You win!")
 }

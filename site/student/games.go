@@ -9,6 +9,9 @@ import (
 
 // On a board of Nim the engine finds the moves, and on the other boards the widget's hints do.
 
+// Turn matches a piece of a board on which it is the reader's turn.
+const Turn = "[data-home]:not([aria-disabled], [readonly])"
+
 func (s Student) onNim() bool { return s.count(".playfield") == 0 }
 
 // Play plays a game to its end, and wins it if the goal asks for that.
@@ -28,7 +31,7 @@ func (s Student) Play() {
 // PlayOut plays Nim to the end, with winning moves or with others wherever there are any.
 func (s Student) PlayOut(aim engine.Outcome) {
 	for {
-		s.waitFor("[name=take]", ".strip")
+		s.waitFor(Turn, ".strip")
 		p := s.Position()
 		if p.Over() {
 			return
@@ -118,7 +121,7 @@ func (s Student) chooseWell() {
 
 func (s Student) playOnHints() {
 	for {
-		s.waitFor("[name=take]", ".strip", ".main[name=restart]", ".main[name=rewind]")
+		s.waitFor(Turn, ".strip", ".main[name=restart]", ".main[name=rewind]")
 		if s.anyPosition().Over() {
 			return
 		}
@@ -143,6 +146,6 @@ func (s Student) beRobbed() {
 	for !s.reached() {
 		s.chooseAnything()
 		s.Press("take")
-		s.waitFor("[name=take]", ".main[name=restart]")
+		s.waitFor(Turn, ".main[name=restart]")
 	}
 }

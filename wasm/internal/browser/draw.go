@@ -2,7 +2,10 @@
 
 package browser
 
-import "github.com/laststone/laststone/engine"
+import (
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/ui"
+)
 
 // draw makes the form match the widget, and looks after the focus and the caret.
 func (m *mount) draw() {
@@ -16,7 +19,7 @@ func (m *mount) draw() {
 		typed = focused.text("value")
 	}
 
-	m.patch(m.widget.View())
+	m.patch(ui.MarkRepeat(m.drawn, m.widget.View(), m.acting && m.asking))
 	// Controls show what the reader did to them; this makes them show the widget's answer.
 	// A field being typed in mostly does already, and would lose its caret.
 	if !inField || typed != focused.text("defaultValue") {
@@ -26,7 +29,7 @@ func (m *mount) draw() {
 	}
 
 	if hadFocus && (!isShown(focused) || focused.Matches("[role=status]")) {
-		m.catchFocus()
+		m.catchFocus(focused)
 	}
 	// A longer message pushes the buttons down, and a caught focus may be far from where it was.
 	if followFocus {
@@ -39,14 +42,20 @@ func isInWindow(e element) bool {
 	return box.get("bottom").Float() > 0 && box.get("top").Float() < measure("innerHeight")
 }
 
-func isShown(e element) bool {
-	// Only idle buttons, and − and +, are ever hidden in place. Asking of the last two lays the page out at once.
-	return e.get("isConnected").Bool() && !e.Matches(".idle") && (!e.Matches(".adjust button") || e.get("offsetParent").exists())
-}
+// unusable is what ui/controls.css hides in place. Asking the browser would lay the page out at once.
+const unusable = "button[aria-disabled]:not(.listed), .idle, .idle *"
 
-// catchFocus keeps the keyboard in the widget when its control has gone: on the
-// board if it can be played, and otherwise on the status until it can.
-func (m *mount) catchFocus() {
+func isShown(e element) bool { return e.get("isConnected").Bool() && !e.Matches(unusable) }
+
+// catchFocus keeps the keyboard in the widget when its control has gone: on another of its set,
+// or on the board if it can be played, and otherwise on the status until it can.
+func (m *mount) catchFocus(lost element) {
+	if set := lost.closest(".pager, .counters > *, .adjust, .argument > .controls, .editor, .knobs"); set.exists() {
+		if other := set.find("button:not(" + unusable + ")"); other.exists() && isShown(other) {
+			other.focus()
+			return
+		}
+	}
 	for _, selector := range []string{".card [name=stop], form > * > [name=stop]", "[data-home]", ".card [role=status]", "[type=text]", "[role=status]"} {
 		if home := m.form.find(selector); home.exists() {
 			home.focus()

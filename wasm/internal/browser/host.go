@@ -24,8 +24,8 @@ type mount struct {
 	drawn  view.Node
 	text   string // the widget as it is saved
 	used   bool   // by the reader, since the page was loaded
-	// acting is set while it takes an action of the reader's, and not of a pause or the worker.
-	acting bool
+	// acting is set while it takes an action of the reader's, and not of a pause or the worker. asking is set if that action wants a reply.
+	acting, asking bool
 	// saved and work are what the journal last read or wrote of it.
 	saved string
 	work  progress.Work
@@ -125,7 +125,7 @@ func scrollPastCard(step element) {
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
 func (m *mount) act(a action.Action) {
-	m.used, m.acting = true, true
+	m.used, m.acting, m.asking = true, true, ui.WantsReply(a)
 	defer func() { m.acting = false }()
 	switch a.Verb {
 	case action.Print:

@@ -121,7 +121,7 @@ func (p *page) Text(selector string) string {
 }
 
 // hidden is what the style sheets and the browser keep from the reader.
-var hidden = cascadia.MustCompile(".idle, [hidden], [hidden] *, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *")
+var hidden = cascadia.MustCompile("button[aria-disabled]:not(.listed), .idle, .idle *, [hidden], [hidden] *, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *")
 
 func (p *page) Shows(selector string) bool {
 	found := p.findAll(selector)

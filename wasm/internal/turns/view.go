@@ -69,7 +69,7 @@ func (l *Loop) Shown() ui.Shown {
 func (l *Loop) MainButton() view.Node {
 	switch {
 	case l.Now().Over():
-		return ui.MainButton(action.Restart, msg.New("Play again"), l.At > 0 || !l.Board.Roomy)
+		return ui.MainButton(action.Restart, msg.New("Play again"), l.At > 0)
 	case l.Waiting:
 		return ui.MainButton(action.Begin, msg.Either(l.At == 0, msg.New("Start the game"), msg.New("Play on from here")), true).Class("confined", l.At > 0 || l.Analysis)
 	case l.PersonsTurn():

@@ -42,7 +42,7 @@ func RulesLine(rules, last msg.M) view.Node {
 	return view.Rich("p", "rules sentences", rules).Then(view.Rich("span", "", last))
 }
 
-// Control is a button with any content. It is never truly disabled, since a disabled button drops the focus.
+// Control is a button with any content. While it cannot be used it is hidden, but keeps its room so that its neighbours hold still.
 func Control(class, name string, enabled bool, content ...view.Node) view.Node {
 	return view.El("button", class, content...).Set("type", "button").Set("name", name).SetIf(!enabled, "aria-disabled", "true")
 }

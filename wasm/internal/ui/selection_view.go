@@ -57,8 +57,8 @@ func (s *Selection) Confirm(c *BoardConfig) view.Node {
 		words.What = msg.Either(numbers || words.OnButton.Empty(), words.What, words.OnButton)
 		label = words.Command()
 	}
-	// With no choice on a picture the style sheet dims it, since a choice can precede the engine.
-	return MainButton(action.Take, label, err == nil || s.Empty() && !numbers).Class("take", !numbers)
+	// With no choice on a picture it is idle and not disabled, since a choice can precede the engine, and Enter still asks for one.
+	return MainButton(action.Take, label, err == nil || s.Empty() && !numbers).Class("take", !numbers).Class("idle", s.Empty() && !numbers)
 }
 
 // Controls sets a main button beside those that adjust a choice by one piece, which is how a finger chooses precisely in a long row.
@@ -66,10 +66,11 @@ func (s *Selection) Controls(c *BoardConfig, main view.Node) view.Node {
 	if c.onNumbers(s) {
 		return view.El("div", "controls", main, view.If(!s.theirs && !s.Empty(), Button("", action.Cancel, msg.New("Cancel"), true))).Key("controls")
 	}
-	adjusts := s.traits(c).FromTheEnd
+	adjusts, wholeRow := s.traits(c).FromTheEnd, s.cells != nil && s.cells[len(s.cells)-1]%game.Side == 0
 	return view.El("div", "controls", main, view.El("span", "adjust",
-		view.If(adjusts, adjuster(action.Fewer, "−", msg.New("Put one stone back"))), view.If(adjusts, adjuster(action.More, "+", msg.New("Choose one more stone"))),
-		adjuster(action.Cancel, "✕", msg.New("Cancel the choice")))).Key("controls")
+		view.If(adjusts, adjuster(action.Fewer, "−", msg.New("Put one stone back"))),
+		view.If(adjusts, adjuster(action.More, "+", msg.New("Choose one more stone")).SetIf(wholeRow, "aria-disabled", "true")),
+		adjuster(action.Cancel, "✕", msg.New("Cancel the choice"))).Class("idle", s.Empty() || s.theirs)).Key("controls")
 }
 
 func adjuster(verb action.Verb, sign string, name msg.M) view.Node {

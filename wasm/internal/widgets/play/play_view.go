@@ -23,7 +23,7 @@ func (p Play) View() []view.Node {
 		selection, shown.Was, words = ui.Select(p.Line[p.studied]), p.Line[max(p.studied-1, 0)], p.study()
 	}
 	if !p.Board.Notice().Empty() {
-		main = ui.MainButton(action.Take, msg.New("Leave Draw to play"), false)
+		main = ui.MainButton(action.View, msg.New("Play on this drawing"), true).Set("value", string(ui.InOrder(p.Board.Views)[0]))
 	}
 	controls, goFirst, goSecond := p.Selection.Controls(&p.Board, main), msg.New("Go first"), msg.New("Go second")
 	if p.Job() != "" {
@@ -33,11 +33,11 @@ func (p Play) View() []view.Node {
 		controls = view.El("div", "controls seats",
 			ui.Button("main", action.Seat, goFirst, true).Set("value", starters[0]), ui.Button("main", action.Seat, goSecond, true).Set("value", starters[1])).Key("seats")
 	}
-	swap := ui.Tool(action.Swap, msg.Either(p.Seat == 0 || p.Choosing, goSecond, goFirst), !p.Choosing).Class("idle", p.Choosing)
+	swap := ui.Tool(action.Swap, msg.Either(p.Seat == 0 || p.Choosing, goSecond, goFirst), !p.Choosing)
 	opponents := view.El("details", "editor opponents", view.Words("summary", "", msg.New("Opponent: {name}", turns.OpponentName(p.Opponent))), p.OpponentSwitch(p.opponents))
 	return []view.Node{
 		p.Board.Heading(true), p.Board.Draw(&selection, shown), words, controls, strip,
-		view.If(!p.unaided, ui.Tools(p.Selection.HintTool(p.PersonsTurn() && !p.Choosing), p.UndoTool(), ui.RestartTool(p.At > 0), swap)),
+		view.If(!p.unaided, ui.Tools(p.Selection.HintTool(p.PersonsTurn() && !p.Choosing), swap, p.UndoTool(), ui.RestartTool(p.At > 0))),
 		view.If(len(p.opponents) > 1, opponents.Key("opponents")), p.Board.Editor(),
 	}
 }

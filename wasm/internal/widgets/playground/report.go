@@ -152,7 +152,7 @@ func (g *Playground) moveLists(r *analysis.Report, enabled, cut bool) view.Node 
 	var lists, items []view.Node
 	for i, m := range r.Moves {
 		value := view.If(m.Value != "", view.Words("small", "", msg.New("value {number}", m.Value)))
-		items = append(items, ui.Control("", action.Hold.Name(), enabled, view.Words("span", "", m.Command), value).Set("value", m.Code).Key(m.Code))
+		items = append(items, ui.Control("listed", action.Hold.Name(), enabled, view.Words("span", "", m.Command), value).Set("value", m.Code).Key(m.Code))
 		if i+1 < len(r.Moves) && r.Moves[i+1].Winner == m.Winner {
 			continue
 		}

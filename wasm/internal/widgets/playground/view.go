@@ -49,7 +49,7 @@ func (g *Playground) card() view.Node {
 	if shown.Values = g.values(); !g.Pondering() {
 		controls = g.Selection.Controls(&g.Board, g.MainButton())
 	}
-	tools := ui.Tools(g.UndoTool(), redoTool(g.At < len(g.Codes)), ui.RestartTool(g.At > 0),
+	tools := ui.Tools(g.UndoTool(), ui.RestartTool(g.At > 0), redoTool(g.At < len(g.Codes)),
 		view.If(g.embedded, ui.SiteLink("elsewhere", "play/#"+g.String(), msg.New("Open in Last Stone"))))
 	return view.El("div", "widget card", g.heading(), g.whoseTurn(), g.Board.Draw(&g.Selection, shown), g.status(), controls, tools, g.review())
 }

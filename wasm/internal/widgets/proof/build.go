@@ -151,6 +151,7 @@ func (b *Build) Goal() (has, holds bool) { return true, b.column == 0 && !coach.
 func (b *Build) View() []view.Node {
 	picture := b.board.Picture(b.board.Nim())
 	picture.Leaves = b.rows
+	begun := len(b.SavedActions()) > len(b.board.SavedActions())
 	main := ui.MainButton(action.Restart, msg.New("Build it again"), true).Class("quiet", true)
 	if b.column > 0 {
 		picture.Free, picture.Settled, picture.Switches, picture.Light.Columns = b.free(b.column), b.column, true, []int64{b.column}
@@ -158,7 +159,7 @@ func (b *Build) View() []view.Node {
 	}
 	return []view.Node{
 		b.board.Heading(false), picture.View(), b.status(), view.El("div", "controls", main),
-		ui.Tools(ui.Tool(action.Show, msg.New("Show me"), b.column > 0), ui.RestartTool(true)), b.board.Editor(),
+		ui.Tools(ui.Tool(action.Show, msg.New("Show me"), b.column > 0), ui.RestartTool(b.column > 0 && begun)), b.board.Editor(),
 	}
 }
 

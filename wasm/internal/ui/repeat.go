@@ -1,0 +1,38 @@
+package ui
+
+import (
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/view"
+)
+
+// WantsReply reports whether an action is a question or an attempt, which silence would leave unanswered.
+func WantsReply(a action.Action) bool {
+	switch a.Verb {
+	case action.Pick, action.Cell, action.Hold, action.More, action.Take, action.Hint, action.Show, action.Object, action.Choose, action.Check,
+		action.Next, action.Switch, action.Square, action.Value, action.Paint, action.Plot, action.Example:
+		return true
+	}
+	return false
+}
+
+// MarkRepeat returns the next view, with a word before its status if that answers as the drawn one did. A live region is
+// announced only when its words change, so two words take turns. The word stays for as long as the reply does.
+func MarkRepeat(drawn, next view.Node, asked bool) view.Node {
+	old, status := drawn.Find("role", "status"), next.Find("role", "status")
+	mark := old.Find("class", "again")
+	if !asked && mark.Nothing() {
+		return next
+	}
+	said, tag := old.Plain(), mark.Plain()
+	if words := status.Plain(); words == "" || said != words && said != tag+msg.Gap()+words {
+		return next
+	}
+	if again := msg.New("Again:").String(); asked && tag != again {
+		tag = again
+	} else if asked {
+		tag = msg.New("Once more:").String()
+	}
+	status.Prepend(view.Sign("b", "again", tag), view.Text(msg.Gap()))
+	return next
+}
