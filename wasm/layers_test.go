@@ -16,7 +16,7 @@ import (
 
 // layers are the lines of the diagram in docs/architecture.md, from the top. A * stands for the packages inside another.
 var layers = []string{
-	"prerender browser", "widgets", "widgets/*", "turns", "ui analysis drill", "link", "games", "games/*", "games/game",
+	"prerender browser", "browser/*", "widgets", "widgets/*", "turns", "ui analysis drill", "link", "games", "games/*", "games/game",
 	"coach think typed spec progress", "board view action say",
 }
 
@@ -51,8 +51,8 @@ func TestPackagesAreSmallAndImportNothingAboveThem(t *testing.T) {
 			target := strings.Trim(imported.Path.Value, `"`)
 			if _, other, ours := strings.Cut(target, "/wasm/internal/"); ours && layerOf(other) < layerOf(name) {
 				t.Errorf("%s imports %s, which does not stand beside or below it in docs/architecture.md", file, other)
-			} else if name != "browser" && (target == "syscall/js" || strings.Contains(target, "/js/dom")) {
-				t.Errorf("%s imports %s, but only package browser may touch the page", file, target)
+			} else if !strings.HasPrefix(name, "browser") && (target == "syscall/js" || strings.Contains(target, "/js/dom")) {
+				t.Errorf("%s imports %s, but only browser and the packages inside it may touch the page", file, target)
 			}
 		}
 		return nil

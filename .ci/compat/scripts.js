@@ -10,7 +10,7 @@ const named = byName(owners);
 /** Go names what it uses in strings, so only the name is known. */
 export function goFeatures(text) {
   return text.split("\n").flatMap((code, i) =>
-    [...code.matchAll(/\.(?:[Cc]all|[Gg]et|Set)\("(\w+)"/g)].map(([, name]) => ({ name, entry: likeliest(named.get(name)), line: i + 1 })),
+    [...code.matchAll(/\.(?:Call|Do|Get|Prop|Set)\("(\w+)"/g)].map(([, name]) => ({ name, entry: likeliest(named.get(name)), line: i + 1 })),
   );
 }
 

@@ -4,9 +4,9 @@ package browser
 
 import (
 	"strings"
-	"time"
 
 	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/link"
 )
 
@@ -25,32 +25,32 @@ type entry struct {
 
 // FollowAddress gives the address to the widgets that live in it, now and whenever it changes.
 func (h *Host) FollowAddress() {
-	follow := func(element) {
-		for _, anchor := range document().findAll("[data-linked]") {
+	follow := func(web.Element) {
+		for _, anchor := range web.Document().FindAll("[data-linked]") {
 			prefix := ""
-			if inSingleFile() {
+			if web.InSingleFile() {
 				prefix = anchor.GetAttribute("data-linked")
 			}
 			if text, isHere := strings.CutPrefix(fragment(), prefix); isHere {
-				named := document().call("getElementById", fragment())
-				if !named.is(anchor) && named.exists() {
+				named := web.Document().Do("getElementById", fragment())
+				if !named.Is(anchor) && named.Exists() {
 					text = "" // a place on the page, such as the skip link leads to
 				}
-				h.mountOf(anchor.closest("main").find("[data-widget]")).readAddress(prefix, text)
+				h.mountOf(anchor.Closest("main").Find("[data-widget]")).readAddress(prefix, text)
 			}
 		}
 	}
-	follow(element{})
-	window().on("hashchange", follow)
+	follow(web.Element{})
+	web.Window().On("hashchange", follow)
 }
 
 func fragment() string {
-	return strings.TrimPrefix(location().text("hash"), "#")
+	return strings.TrimPrefix(web.Location().Text("hash"), "#")
 }
 
 // withFragment is whole, since a srcdoc frame reads a bare fragment as one of the page around it.
 func withFragment(text string) string {
-	page, _, _ := strings.Cut(location().text("href"), "#")
+	page, _, _ := strings.Cut(web.Location().Text("href"), "#")
 	return page + "#" + text
 }
 
@@ -89,22 +89,11 @@ func (m *mount) writeAddress() {
 }
 
 func (m *mount) setAddress(method string) {
-	writeHistory(func() {
-		if history := global("history"); strings.HasPrefix(fragment(), m.entry.prefix) {
-			history.call(method, history.Get("state"), "", withFragment(m.entry.prefix+m.entry.known))
+	web.WriteHistory(func() {
+		if history := web.Global("history"); strings.HasPrefix(fragment(), m.entry.prefix) {
+			history.Do(method, history.Get("state"), "", withFragment(m.entry.prefix+m.entry.known))
 		}
 	})
-}
-
-// writeHistory runs write, and again later for as long as the browser refuses it.
-// Safari throws once the address has changed 100 times in a few seconds.
-func writeHistory(write func()) {
-	defer func() {
-		if recover() != nil {
-			time.AfterFunc(2*time.Second, func() { writeHistory(write) })
-		}
-	}()
-	write()
 }
 
 // copyAddress puts the page's address on the clipboard, or else has the widget show it.
@@ -113,16 +102,16 @@ func (m *mount) copyAddress() {
 		return
 	}
 	m.setAddress("replaceState")
-	address := location().text("href")
+	address := web.Location().Text("href")
 	// Browsers offer no clipboard over plain HTTP, as in many a classroom, but still obey the old command.
-	clipboard := global("navigator").get("clipboard")
-	if !clipboard.exists() {
+	clipboard := web.Global("navigator").Prop("clipboard")
+	if !clipboard.Exists() {
 		m.offerAddress(address)
 		return
 	}
-	written := clipboard.call("writeText", address)
+	written := clipboard.Do("writeText", address)
 	go func() {
-		if _, copied := await(written); copied {
+		if _, copied := web.Await(written); copied {
 			m.send(action.Copied.Alone())
 		} else {
 			m.offerAddress(address)
@@ -132,10 +121,10 @@ func (m *mount) copyAddress() {
 
 func (m *mount) offerAddress(address string) {
 	m.send(action.Uncopied.With(address))
-	field := m.form.find("[name=uncopied]")
+	field := m.form.Find("[name=uncopied]")
 	field.Focus()
-	if field.call("select"); document().call("execCommand", "copy").Bool() {
-		m.form.find("[name=copy]").focus()
+	if field.Do("select"); web.Document().Do("execCommand", "copy").Bool() {
+		m.form.Find("[name=copy]").FocusInPlace()
 		m.send(action.Copied.Alone())
 	}
 }

@@ -4,27 +4,28 @@ package browser
 
 import (
 	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/ui"
 )
 
 // draw makes the form match the widget, and looks after the focus and the caret.
 func (m *mount) draw() {
-	focused := m.form.call("getRootNode").get("activeElement")
-	hadFocus := focused.exists() && m.form.call("contains", focused.Value).Bool()
+	focused := m.form.Do("getRootNode").Prop("activeElement")
+	hadFocus := focused.Exists() && m.form.Do("contains", focused.Value).Bool()
 	// A reader who has scrolled away is not pulled back.
 	followFocus := hadFocus && focused.Matches(":focus-visible") && isInWindow(focused)
 
 	inField, typed := hadFocus && focused.Matches("[type=text]"), ""
 	if inField {
-		typed = focused.text("value")
+		typed = focused.Text("value")
 	}
 
 	m.patch(ui.MarkRepeat(m.drawn, m.widget.View(), m.acting && m.asking))
 	// Controls show what the reader did to them; this makes them show the widget's answer.
 	// A field being typed in mostly does already, and would lose its caret.
-	if !inField || typed != focused.text("defaultValue") {
-		if m.form.call("reset"); inField {
-			focused.call("setSelectionRange", engine.MaxLine, engine.MaxLine) // the end
+	if !inField || typed != focused.Text("defaultValue") {
+		if m.form.Do("reset"); inField {
+			focused.Do("setSelectionRange", engine.MaxLine, engine.MaxLine) // the end
 		}
 	}
 
@@ -33,32 +34,32 @@ func (m *mount) draw() {
 	}
 	// A longer message pushes the buttons down, and a caught focus may be far from where it was.
 	if followFocus {
-		m.form.find(":focus").scrollTo()
+		m.form.Find(":focus").ScrollTo()
 	}
 }
 
-func isInWindow(e element) bool {
-	box := e.call("getBoundingClientRect")
-	return box.get("bottom").Float() > 0 && box.get("top").Float() < measure("innerHeight")
+func isInWindow(e web.Element) bool {
+	box := e.Do("getBoundingClientRect")
+	return box.Prop("bottom").Float() > 0 && box.Prop("top").Float() < web.Measure("innerHeight")
 }
 
 // unusable is what ui/controls.css hides in place. Asking the browser would lay the page out at once.
 const unusable = "button[aria-disabled]:not(.listed), .idle, .idle *"
 
-func isShown(e element) bool { return e.get("isConnected").Bool() && !e.Matches(unusable) }
+func isShown(e web.Element) bool { return e.Prop("isConnected").Bool() && !e.Matches(unusable) }
 
 // catchFocus keeps the keyboard in the widget when its control has gone: on another of its set,
 // or on the board if it can be played, and otherwise on the status until it can.
-func (m *mount) catchFocus(lost element) {
-	if set := lost.closest(".pager, .counters > *, .adjust, .argument > .controls, .editor, .knobs"); set.exists() {
-		if other := set.find("button:not(" + unusable + ")"); other.exists() && isShown(other) {
-			other.focus()
+func (m *mount) catchFocus(lost web.Element) {
+	if set := lost.Closest(".pager, .counters > *, .adjust, .argument > .controls, .editor, .knobs"); set.Exists() {
+		if other := set.Find("button:not(" + unusable + ")"); other.Exists() && isShown(other) {
+			other.FocusInPlace()
 			return
 		}
 	}
 	for _, selector := range []string{".card [name=stop], form > * > [name=stop]", "[data-home]", ".card [role=status]", "[type=text]", "[role=status]"} {
-		if home := m.form.find(selector); home.exists() {
-			home.focus()
+		if home := m.form.Find(selector); home.Exists() {
+			home.FocusInPlace()
 			return
 		}
 	}

@@ -7,21 +7,22 @@ import (
 	"syscall/js"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/ui"
 	"github.com/laststone/laststone/wasm/internal/widgets"
 )
 
 // embed hands site/static/embed/engine.js a function that draws a board; see Draw in site/static/globals.d.ts.
-func embed(stub element) {
-	stub.call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return embedBoard(wrap(args[0]), wrap(args[1]), wrap(args[2]), stub)
+func embed(stub web.Element) {
+	stub.Do("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return embedBoard(web.Wrap(args[0]), web.Wrap(args[1]), web.Wrap(args[2]), stub)
 	}))
 }
 
-func embedBoard(holder, settings, tell, stub element) (removerOrFault any) {
+func embedBoard(holder, settings, tell, stub web.Element) (removerOrFault any) {
 	source := "embedded: yes"
 	for _, key := range []string{"position", "opponent", "first", "analysis"} {
-		if value := strings.Join(strings.Fields(strings.ToLower(settings.text(key))), " "); value != "" {
+		if value := strings.Join(strings.Fields(strings.ToLower(settings.Text(key))), " "); value != "" {
 			source += "\n" + key + ": " + value
 		}
 	}
@@ -29,9 +30,9 @@ func embedBoard(holder, settings, tell, stub element) (removerOrFault any) {
 	if err != nil {
 		return msg.Of(err).String()
 	}
-	host := mountAll(holder, stub.get("think"))
-	host.links = func(_ element, address string) string {
-		root := stub.text("root")
+	host := mountAll(holder, stub.Prop("think"))
+	host.links = func(_ web.Element, address string) string {
+		root := stub.Text("root")
 		if strings.HasPrefix(root, "file:") { // where only the single file runs
 			return root + "last-stone.html" + withinOneFile(address)
 		}
@@ -39,12 +40,12 @@ func embedBoard(holder, settings, tell, stub element) (removerOrFault any) {
 	}
 	host.tell = func(event *ui.Event) { tell.Invoke(event.Name, event.Detail) }
 	holder.SetInnerHTML(withoutStyles(w.View().HTML()))
-	m := host.mountOf(holder.get("firstElementChild"))
+	m := host.mountOf(holder.Prop("firstElementChild"))
 	m.finishMarkup()
 	m.pursue()
 
 	var remove js.Func
-	remove = callback(func(element) {
+	remove = web.Callback(func(web.Element) {
 		host.unmount(holder)
 		remove.Release()
 	})

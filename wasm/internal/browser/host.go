@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/ui"
 	"github.com/laststone/laststone/wasm/internal/view"
@@ -18,7 +19,7 @@ import (
 // mount is a widget at work in the form that the builder drew for it.
 type mount struct {
 	host   *Host
-	form   element
+	form   web.Element
 	fresh  widgets.Widget // as its directive has it
 	widget widgets.Widget
 	drawn  view.Node
@@ -40,9 +41,9 @@ type mount struct {
 
 type Host struct {
 	mounts []*mount
-	think  element // see site/static/thinker.js
+	think  web.Element // see site/static/thinker.js
 	// links turns an address from the root of the site into one that works from a form.
-	links func(form element, address string) string
+	links func(form web.Element, address string) string
 	// tell, if set, is given each event of a widget.
 	tell     func(*ui.Event)
 	listener js.Func
@@ -51,11 +52,11 @@ type Host struct {
 }
 
 // mountAll brings to life every widget under root, with one set of listeners for all.
-func mountAll(root, think element) *Host {
+func mountAll(root, think web.Element) *Host {
 	h := &Host{think: think, links: linkWithinSite}
-	h.listener = callback(h.handle)
+	h.listener = web.Callback(h.handle)
 	for _, name := range handledEvents {
-		root.call("addEventListener", name, h.listener)
+		root.Do("addEventListener", name, h.listener)
 	}
 	return h
 }
@@ -63,9 +64,9 @@ func mountAll(root, think element) *Host {
 var handledEvents = []string{"click", "input", "keydown"}
 
 // unmount stops all that the widgets under root are doing, and lets go of them.
-func (h *Host) unmount(root element) {
+func (h *Host) unmount(root web.Element) {
 	for _, name := range handledEvents {
-		root.call("removeEventListener", name, h.listener)
+		root.Do("removeEventListener", name, h.listener)
 	}
 	h.listener.Release()
 	for _, m := range h.mounts {
@@ -76,7 +77,7 @@ func (h *Host) unmount(root element) {
 }
 
 // mountOf starts a widget when it is first needed, so that a page costs nothing up front.
-func (h *Host) mountOf(form element) *mount {
+func (h *Host) mountOf(form web.Element) *mount {
 	if m := h.started(form); m != nil {
 		return m
 	}
@@ -90,37 +91,37 @@ func (h *Host) mountOf(form element) *mount {
 }
 
 // prepare starts the widgets of a step that has come into view, so that the first tap need not.
-func (h *Host) prepare(step element) {
-	for i, form := range step.findAll("[data-widget]") {
+func (h *Host) prepare(step web.Element) {
+	for i, form := range step.FindAll("[data-widget]") {
 		if h.started(form) == nil {
 			time.AfterFunc(time.Duration(i+1)*20*time.Millisecond, func() { h.mountOf(form) })
 		}
 	}
 }
 
-func (h *Host) started(form element) *mount {
+func (h *Host) started(form web.Element) *mount {
 	for _, m := range h.mounts {
-		if m.form.is(form) {
+		if m.form.Is(form) {
 			return m
 		}
 	}
 	return nil
 }
 
-func (h *Host) handle(event element) {
+func (h *Host) handle(event web.Element) {
 	if m, a, ok := h.read(event); ok {
 		m.act(a)
-		m.form.find("fieldset + [role=status]:not(:empty)").scrollTo() // a question's answer may have appeared below the window
-	} else if button := event.get("target").closest(".read-on"); button.exists() && event.text("type") == "click" {
-		scrollPastCard(button.closest(".step"))
+		m.form.Find("fieldset + [role=status]:not(:empty)").ScrollTo() // a question's answer may have appeared below the window
+	} else if button := event.Prop("target").Closest(".read-on"); button.Exists() && event.Text("type") == "click" {
+		scrollPastCard(button.Closest(".step"))
 	}
 }
 
 // scrollPastCard goes to the text that doing a step has earned.
-func scrollPastCard(step element) {
-	rest := step.find(".rest")
-	rest.focus()
-	rest.call("scrollIntoView")
+func scrollPastCard(step web.Element) {
+	rest := step.Find(".rest")
+	rest.FocusInPlace()
+	rest.Do("scrollIntoView")
 }
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
@@ -129,7 +130,7 @@ func (m *mount) act(a action.Action) {
 	defer func() { m.acting = false }()
 	switch a.Verb {
 	case action.Print:
-		window().call("print")
+		web.Window().Do("print")
 	case action.Copy:
 		m.copyAddress()
 	default:
@@ -144,9 +145,9 @@ type earlyAction struct {
 }
 
 // readAll must come before any widget is redrawn, which replaces the controls that the events name.
-func (h *Host) readAll(events element) (early []earlyAction) {
+func (h *Host) readAll(events web.Element) (early []earlyAction) {
 	for i := range events.Length() {
-		if m, a, ok := h.read(wrap(events.Index(i))); ok {
+		if m, a, ok := h.read(web.Wrap(events.Index(i))); ok {
 			early = append(early, earlyAction{m, a})
 		}
 	}
@@ -200,5 +201,5 @@ func afterPause(pause time.Duration, then func()) {
 		then()
 		return nil
 	})
-	window().Call("setTimeout", end, pause.Milliseconds(), "pause")
+	web.Window().Call("setTimeout", end, pause.Milliseconds(), "pause")
 }

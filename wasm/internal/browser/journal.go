@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
@@ -46,11 +47,13 @@ func (j *Journal) showNews() {
 	}
 }
 
-func isKept() bool { return documentElement().GetAttribute("data-progress") != string(progress.Unkept) }
+func isKept() bool {
+	return web.DocumentElement().GetAttribute("data-progress") != string(progress.Unkept)
+}
 
 // Follow restores the widgets, plays the events from before the engine that still
 // fit them, and from then on records every change.
-func (j *Journal) Follow(host *Host, earlyEvents element) {
+func (j *Journal) Follow(host *Host, earlyEvents web.Element) {
 	early := host.readAll(earlyEvents)
 	j.host, host.changed = host, j.noteWidget
 	j.restore()
@@ -61,26 +64,26 @@ func (j *Journal) Follow(host *Host, earlyEvents element) {
 	j.offerTransfer()
 	printAfresh(host)
 	// Another tab may have been at work meanwhile.
-	window().on("focus", func(element) { j.keeper.Sync() })
-	document().on("visibilitychange", func(element) {
-		if !document().get("hidden").Bool() {
+	web.Window().On("focus", func(web.Element) { j.keeper.Sync() })
+	web.Document().On("visibilitychange", func(web.Element) {
+		if !web.Document().Prop("hidden").Bool() {
 			j.keeper.Sync()
 		}
 	})
 }
 
-// step is a step's name, as in "capped-take/#groups".
-func (e element) step() string { return e.GetAttribute("data-step") }
+// stepName is as in "capped-take/#groups".
+func stepName(step web.Element) string { return step.GetAttribute("data-step") }
 
 // widgetName is "capped-take/#groups/play1": its step, its kind, and which of that kind.
-func widgetName(form element) string {
-	step, kind := form.closest("[data-step]"), form.GetAttribute("data-widget")
-	number := numberAmong(step.findAll(`[data-widget="`+kind+`"]`), form)
-	return step.step() + "/" + kind + strconv.Itoa(number)
+func widgetName(form web.Element) string {
+	step, kind := form.Closest("[data-step]"), form.GetAttribute("data-widget")
+	number := web.NumberAmong(step.FindAll(`[data-widget="`+kind+`"]`), form)
+	return stepName(step) + "/" + kind + strconv.Itoa(number)
 }
 
 func (j *Journal) noteWidget(m *mount) {
-	step, name := m.form.closest("[data-step]"), widgetName(m.form)
+	step, name := m.form.Closest("[data-step]"), widgetName(m.form)
 	if held, _ := j.keeper.Get(progress.Widget, name); held != m.saved { // by another tab
 		m.become(m.widget.SetAside(held), nil)
 	}
@@ -104,17 +107,17 @@ func (j *Journal) noteWidget(m *mount) {
 }
 
 // see notes a step that has come into view, which finishes one with nothing to do.
-func (j *Journal) see(step element) {
+func (j *Journal) see(step web.Element) {
 	j.host.prepare(step)
 	j.readOn(step)
-	if !step.has("[data-goal]") {
+	if !step.Has("[data-goal]") {
 		j.finishIfDone(step)
 	}
 }
 
-func (j *Journal) finishIfDone(step element) {
-	name := step.step()
-	if _, done := j.keeper.Get(progress.Done, name); done || step.has(`[data-goal="open"]`) {
+func (j *Journal) finishIfDone(step web.Element) {
+	name := stepName(step)
+	if _, done := j.keeper.Get(progress.Done, name); done || step.Has(`[data-goal="open"]`) {
 		return
 	}
 	j.keeper.Set(progress.Done, name, "")

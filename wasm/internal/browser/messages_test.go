@@ -16,8 +16,8 @@ import (
 
 var (
 	// In these calls a literal is a message, a selector, or an error that no reader is shown.
-	notShown = regexp.MustCompile(`^(msg|errors)\.New$|\.(find|findAll|closest|Matches)$`)
-	shows    = regexp.MustCompile(`\.(SetTextContent|SetInnerHTML|Text|Plain|Of)$`)
+	notShown = regexp.MustCompile(`^(msg|errors)\.New$|\.(Find|FindAll|Closest|Matches)$`)
+	shows    = regexp.MustCompile(`\.(SetTextContent|SetInnerHTML|Plain|Of)$|^view\.Text$`)
 	markup   = regexp.MustCompile(`<[^>]*>?|\[[^\]]*\]?|%[a-z]`)
 	sentence = regexp.MustCompile(`(^|\s)[A-Za-z]+,? +[a-z]+([\s.,…]|$)|^[A-Z][a-z]+[\s.…]`)
 )
@@ -49,11 +49,12 @@ func bareWords(code ast.Node, shown bool) (found []*ast.BasicLit) {
 // This package runs only in a browser, so its source is read in place of what it says.
 func TestEverySentenceIsAMessage(t *testing.T) {
 	paths, _ := filepath.Glob("*.go")
-	if len(paths) < 2 {
+	inside, _ := filepath.Glob("*/*.go")
+	if len(paths) < 2 || len(inside) < 2 {
 		t.Fatal("found no source")
 	}
 	files := token.NewFileSet()
-	for _, path := range paths {
+	for _, path := range append(paths, inside...) {
 		if strings.HasSuffix(path, "_test.go") {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
@@ -25,9 +26,9 @@ func (m *mount) patch(tree view.Node) {
 
 // plan finds the element of each patch. Where something else has changed the form
 // so that one cannot be found, the content around it is drawn afresh.
-func (m *mount) plan(tree view.Node) (patches []view.Patch, targets []element) {
+func (m *mount) plan(tree view.Node) (patches []view.Patch, targets []web.Element) {
 	// One count spares most taps all checking.
-	meddled := m.form.call("getElementsByTagName", "*").Length() != m.drawn.Size()
+	meddled := m.form.Do("getElementsByTagName", "*").Length() != m.drawn.Size()
 	for drawn := m.drawn; ; {
 		walk := walker{levels: []level{{element: m.form, node: drawn}}, meddled: meddled}
 		patches, targets = view.Diff(drawn, tree), nil
@@ -54,7 +55,7 @@ type walker struct {
 }
 
 type level struct {
-	element  element
+	element  web.Element
 	node     view.Node
 	children js.Value
 	places   []int // of the node's children among those, in a form that was meddled with
@@ -80,7 +81,7 @@ func (w *walker) to(path []int) bool {
 			}
 			place = parent.places[i]
 		}
-		w.levels = append(w.levels, level{element: wrap(parent.children.Index(place)), node: parent.node.Child(i)})
+		w.levels = append(w.levels, level{element: web.Wrap(parent.children.Index(place)), node: parent.node.Child(i)})
 	}
 	return true
 }
@@ -88,13 +89,13 @@ func (w *walker) to(path []int) bool {
 func looksOf(elements js.Value) []view.Look {
 	looks := make([]view.Look, elements.Length())
 	for i := range looks {
-		e := wrap(elements.Index(i))
-		looks[i] = view.Look{Tag: e.text("localName"), Class: e.GetAttribute("class")}
+		e := web.Wrap(elements.Index(i))
+		looks[i] = view.Look{Tag: e.Text("localName"), Class: e.GetAttribute("class")}
 	}
 	return looks
 }
 
-func apply(target element, patch view.Patch) {
+func apply(target web.Element, patch view.Patch) {
 	switch patch.Op {
 	case view.SetAttr:
 		if patch.Name == "style" {
@@ -109,9 +110,9 @@ func apply(target element, patch view.Patch) {
 	case view.Remove:
 		target.Remove()
 	case view.InsertBefore:
-		target.call("insertAdjacentHTML", "beforebegin", withoutStyles(patch.Value))
+		target.Do("insertAdjacentHTML", "beforebegin", withoutStyles(patch.Value))
 	case view.Append:
-		target.call("insertAdjacentHTML", "beforeend", withoutStyles(patch.Value))
+		target.Do("insertAdjacentHTML", "beforeend", withoutStyles(patch.Value))
 	}
 }
 
@@ -120,11 +121,11 @@ func withoutStyles(markup string) string {
 	return strings.ReplaceAll(markup, ` style="`, ` data-style="`)
 }
 
-func setStyle(e element, style string) { e.Get("style").Set("cssText", style) }
+func setStyle(e web.Element, style string) { e.Get("style").Set("cssText", style) }
 
 // finishMarkup puts in the styles and the links that new markup only names.
 func (m *mount) finishMarkup() {
-	for _, added := range m.form.findAll(`[data-style], [href^="~/"]`) {
+	for _, added := range m.form.FindAll(`[data-style], [href^="~/"]`) {
 		if added.HasAttribute("href") {
 			added.SetAttribute("href", m.host.links(m.form, added.GetAttribute("href")[2:]))
 		} else {
@@ -135,11 +136,11 @@ func (m *mount) finishMarkup() {
 }
 
 // linkWithinSite turns an address from the root of the site into one that works from a form.
-func linkWithinSite(form element, address string) string {
-	if inSingleFile() {
+func linkWithinSite(form web.Element, address string) string {
+	if web.InSingleFile() {
 		return withinOneFile(address)
 	}
-	return form.closest(".page").GetAttribute("data-root") + address
+	return form.Closest(".page").GetAttribute("data-root") + address
 }
 
 func withinOneFile(address string) string { return "#" + strings.Replace(address, "#", "", 1) }

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
@@ -17,7 +18,7 @@ const (
 
 // askToPersist asks once. If the browser makes no promise, the reader is told so in the
 // step that they are at, and again on later pages until that has come into view.
-func (j *Journal) askToPersist(step element) {
+func (j *Journal) askToPersist(step web.Element) {
 	answer, _ := j.keeper.Get(progress.Setting, askedBrowser)
 	if answer == "yes" || j.asked || !isKept() {
 		return
@@ -34,20 +35,20 @@ func (j *Journal) askToPersist(step element) {
 			return
 		}
 		place, where := step, "beforeend"
-		if onward := step.find(".onward"); onward.exists() {
+		if onward := step.Find(".onward"); onward.Exists() {
 			place, where = onward, "beforebegin"
 		}
-		place.call("insertAdjacentHTML", where, keepingAdvice())
-		whenInView([]element{step.find(".keeping-advice button")}, "0px", func(element) { settle() })
+		place.Do("insertAdjacentHTML", where, keepingAdvice())
+		whenInView([]web.Element{step.Find(".keeping-advice button")}, "0px", func(web.Element) { settle() })
 	}()
 }
 
 func persists() bool {
-	manager := global("navigator").get("storage") // which plain HTTP lacks
-	if !manager.exists() || !manager.get("persist").exists() {
+	manager := web.Global("navigator").Prop("storage") // which plain HTTP lacks
+	if !manager.Exists() || !manager.Prop("persist").Exists() {
 		return false
 	}
-	granted, answered := await(manager.call("persist"))
+	granted, answered := web.Await(manager.Do("persist"))
 	return answered && granted.Truthy()
 }
 

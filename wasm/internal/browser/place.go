@@ -4,6 +4,8 @@ package browser
 
 import (
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/browser/slides"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 )
 
 // keepPlace tracks the reader's way through a chapter. The style sheet unfolds
@@ -11,25 +13,25 @@ import (
 // address moves back, and shows in the header which step is in view.
 // It tells the journal of both.
 func keepPlace(journal *Journal) {
-	pages := document().findAll(".page") // the single file has them all
-	arrive := func(element) {
-		page := document().find(".page:has(:target)")
-		if !page.exists() {
+	pages := web.Document().FindAll(".page") // the single file has them all
+	arrive := func(web.Element) {
+		page := web.Document().Find(".page:has(:target)")
+		if !page.Exists() {
 			page = pages[0]
 		}
-		document().Set("title", page.GetAttribute("data-title"))
-		target := document().find("main > :target")
-		for reached := target; reached.exists(); reached = reached.get("previousElementSibling") {
+		web.Document().Set("title", page.GetAttribute("data-title"))
+		target := web.Document().Find("main > :target")
+		for reached := target; reached.Exists(); reached = reached.Prop("previousElementSibling") {
 			reached.SetAttribute("data-reached", "")
 		}
-		if journal.afterSlides = takeName(leftSlides); !journal.afterSlides {
+		if journal.afterSlides = web.TakeName(slides.Left); !journal.afterSlides {
 			journal.arriveAt(page, target)
 		}
 	}
-	arrive(element{})
-	window().on("hashchange", arrive)
+	arrive(web.Element{})
+	web.Window().On("hashchange", arrive)
 	for _, page := range pages {
-		if menu := page.find(".place"); menu.exists() {
+		if menu := page.Find(".place"); menu.Exists() {
 			closeWhenDone(menu)
 			offerClassroom(page, menu)
 			followScrolling(page, menu, journal)
@@ -37,51 +39,51 @@ func keepPlace(journal *Journal) {
 	}
 }
 
-func closeWhenDone(menu element) {
-	menu.on("click", func(event element) {
-		if event.get("target").closest("a, button").exists() {
+func closeWhenDone(menu web.Element) {
+	menu.On("click", func(event web.Element) {
+		if event.Prop("target").Closest("a, button").Exists() {
 			menu.RemoveAttribute("open")
 		}
 	})
-	menu.on("keydown", func(event element) {
-		if event.text("key") == "Escape" {
+	menu.On("keydown", func(event web.Element) {
+		if event.Text("key") == "Escape" {
 			menu.RemoveAttribute("open")
-			menu.find("summary").focus()
+			menu.Find("summary").FocusInPlace()
 		}
 	})
-	document().on("click", func(event element) {
-		if !event.get("target").closest(".place").exists() {
+	web.Document().On("click", func(event web.Element) {
+		if !event.Prop("target").Closest(".place").Exists() {
 			menu.RemoveAttribute("open")
 		}
 	})
 }
 
-func offerClassroom(page, menu element) {
+func offerClassroom(page, menu web.Element) {
 	if _, exists := siteRoot(); !exists { // slides need an address to add their query to
-		setStyle(menu.find(`[data-classroom="present"]`), "display:none")
+		setStyle(menu.Find(`[data-classroom="present"]`), "display:none")
 	}
-	menu.find(`[data-classroom="present"]`).on("click", func(element) {
+	menu.Find(`[data-classroom="present"]`).On("click", func(web.Element) {
 		// From the step in view or, at the first, from the title.
-		fragment := "#" + page.find("main").ID()
-		if link := menu.find("li + li [aria-current]"); link.exists() {
+		fragment := "#" + page.Find("main").ID()
+		if link := menu.Find("li + li [aria-current]"); link.Exists() {
 			fragment = link.GetAttribute("href")
 		}
-		location().call("assign", presentQuery+fragment)
+		web.Location().Do("assign", slides.Query+fragment)
 	})
-	menu.find(`[data-classroom="print"]`).on("click", func(element) {
-		menu.find("summary").focus()
-		window().call("print")
+	menu.Find(`[data-classroom="print"]`).On("click", func(web.Element) {
+		menu.Find("summary").FocusInPlace()
+		web.Window().Do("print")
 	})
 }
 
-func followScrolling(page, menu element, journal *Journal) {
-	steps, links, marks := page.findAll(".step"), menu.findAll("li a"), page.findAll(".progress i")
+func followScrolling(page, menu web.Element, journal *Journal) {
+	steps, links, marks := page.FindAll(".step"), menu.FindAll("li a"), page.FindAll(".progress i")
 	// The step in view is the one that crosses a line two fifths down the window.
-	whenInView(steps, "-40% 0px -60% 0px", func(step element) {
-		number := numberAmong(steps, step)
-		menu.find("summary").SetInnerHTML("<span>" + msg.New("<span>Step </span>{step} of {steps}", number, len(steps)).String() + "</span>")
+	whenInView(steps, "-40% 0px -60% 0px", func(step web.Element) {
+		number := web.NumberAmong(steps, step)
+		menu.Find("summary").SetInnerHTML("<span>" + msg.New("<span>Step </span>{step} of {steps}", number, len(steps)).String() + "</span>")
 		for i := range steps {
-			marks[i].toggle("data-passed", i < number)
+			marks[i].Toggle("data-passed", i < number)
 			if links[i].RemoveAttribute("aria-current"); i == number-1 {
 				links[i].SetAttribute("aria-current", "step")
 			}
@@ -91,15 +93,15 @@ func followScrolling(page, menu element, journal *Journal) {
 }
 
 // whenInView tells of each element as it enters the window, which margin widens or narrows.
-func whenInView(all []element, margin string, tell func(element)) {
-	observer := wrap(global("IntersectionObserver").New(callback(func(entries element) {
+func whenInView(all []web.Element, margin string, tell func(web.Element)) {
+	observer := web.Wrap(web.Global("IntersectionObserver").New(web.Callback(func(entries web.Element) {
 		for i := range entries.Length() {
-			if entry := wrap(entries.Index(i)); entry.get("isIntersecting").exists() {
-				tell(entry.get("target"))
+			if entry := web.Wrap(entries.Index(i)); entry.Prop("isIntersecting").Exists() {
+				tell(entry.Prop("target"))
 			}
 		}
 	}), map[string]any{"rootMargin": margin}))
 	for _, one := range all {
-		observer.call("observe", one.Value)
+		observer.Do("observe", one.Value)
 	}
 }

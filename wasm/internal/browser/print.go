@@ -2,20 +2,24 @@
 
 package browser
 
-import "github.com/laststone/laststone/wasm/internal/action"
+import (
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/browser/slides"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
+)
 
 // printAfresh draws a chapter's widgets as they began for as long as it is being
 // printed. Otherwise a finished game would leave an empty board on the handout.
 func printAfresh(host *Host) {
-	window().on("beforeprint", func(element) {
+	web.Window().On("beforeprint", func(web.Element) {
 		removeSequels()
-		for _, form := range document().findAll(".chapter [data-widget]") {
+		for _, form := range web.Document().FindAll(".chapter [data-widget]") {
 			if sequels := sequelsOf(form); sequels != nil || host.started(form) != nil {
 				host.mountOf(form).drawForPaper(sequels)
 			}
 		}
 	})
-	window().on("afterprint", func(element) {
+	web.Window().On("afterprint", func(web.Element) {
 		removeSequels()
 		for _, m := range host.mounts {
 			m.draw()
@@ -25,11 +29,11 @@ func printAfresh(host *Host) {
 
 // sequelsOf lists, last first, the actions that bring up what the text speaks of
 // and a widget shows only later: its other positions, or the view to be reached.
-func sequelsOf(form element) (actions []action.Action) {
-	for round := len(form.findAll(":scope:is(.move, .pack) .pips i")) - 1; round > 0; round-- {
+func sequelsOf(form web.Element) (actions []action.Action) {
+	for round := len(form.FindAll(":scope:is(.move, .pack) .pips i")) - 1; round > 0; round-- {
 		actions = append(actions, action.Round.WithNumber(round))
 	}
-	if last := form.find(viewToReach); last.exists() {
+	if last := form.Find(slides.ViewToReach); last.Exists() {
 		actions = append(actions, action.View.With(last.GetAttribute("value")))
 	}
 	return actions
@@ -41,13 +45,13 @@ func (m *mount) drawForPaper(sequels []action.Action) {
 	for _, a := range sequels {
 		m.widget, _ = m.fresh.Update(a)
 		m.draw()
-		sequel := m.form.call("cloneNode", true)
+		sequel := m.form.Do("cloneNode", true)
 		sequel.RemoveAttribute("data-widget")
-		sequel.toggle("data-sequel", true)
+		sequel.Toggle("data-sequel", true)
 		if m.form.Matches(".figure > *") {
-			m.form.closest(".step").find(".rest").call("prepend", sequel.Value)
+			m.form.Closest(".step").Find(".rest").Do("prepend", sequel.Value)
 		} else {
-			m.form.call("after", sequel.Value)
+			m.form.Do("after", sequel.Value)
 		}
 	}
 	m.widget = m.fresh
@@ -56,7 +60,7 @@ func (m *mount) drawForPaper(sequels []action.Action) {
 }
 
 func removeSequels() {
-	for _, sequel := range document().findAll("[data-sequel]") {
+	for _, sequel := range web.Document().FindAll("[data-sequel]") {
 		sequel.Remove()
 	}
 }

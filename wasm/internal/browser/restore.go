@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/say"
 	"github.com/laststone/laststone/wasm/internal/ui"
@@ -15,20 +16,20 @@ import (
 func (j *Journal) restore() {
 	record := j.keeper.Record()
 	j.restoreWidgets(record)
-	for _, page := range document().findAll(".page[data-chapter]") {
+	for _, page := range web.Document().FindAll(".page[data-chapter]") {
 		reached := record.Has(progress.Setting, "show-all:"+page.GetAttribute("data-chapter"))
-		page.find(".all").toggle("data-reached", reached)
-		steps := page.findAll("[data-step]")
+		page.Find(".all").Toggle("data-reached", reached)
+		steps := page.FindAll("[data-step]")
 		for i := len(steps) - 1; i >= 0; i-- {
-			name := steps[i].step()
+			name := stepName(steps[i])
 			reached = reached || record.Has(progress.Open, name) || record.Has(progress.Done, name)
-			steps[i].toggle("data-reached", reached)
+			steps[i].Toggle("data-reached", reached)
 		}
 	}
 	showDone(record)
 	showResume(record.Value(progress.Place, lastPlace), j.place)
-	if note := document().find(".beside"); note.exists() {
-		note.toggle("hidden", !j.keeper.Beside())
+	if note := web.Document().Find(".beside"); note.Exists() {
+		note.Toggle("hidden", !j.keeper.Beside())
 	}
 }
 
@@ -40,13 +41,13 @@ func (j *Journal) restoreWidgets(record progress.Record) {
 		}
 	}
 	for _, m := range j.host.mounts { // which an erased record puts back as they began
-		usedSteps[m.form.closest("[data-step]").step()] = true
+		usedSteps[stepName(m.form.Closest("[data-step]"))] = true
 	}
-	for _, step := range document().findAll("[data-step]") {
-		if !usedSteps[step.step()] {
+	for _, step := range web.Document().FindAll("[data-step]") {
+		if !usedSteps[stepName(step)] {
 			continue
 		}
-		for _, form := range step.findAll("[data-widget]") {
+		for _, form := range step.FindAll("[data-widget]") {
 			if name := widgetName(form); j.host.started(form) != nil || record.Has(progress.Widget, name) {
 				j.host.mountOf(form).restore(record, name)
 			}
@@ -70,12 +71,12 @@ func (m *mount) restore(record progress.Record, name string) {
 
 // showDone ticks the finished steps in the menus and the contents.
 func showDone(record progress.Record) {
-	for _, entry := range document().findAll("[data-mark]") {
-		entry.toggle("data-done", record.Has(progress.Done, entry.GetAttribute("data-mark")))
+	for _, entry := range web.Document().FindAll("[data-mark]") {
+		entry.Toggle("data-done", record.Has(progress.Done, entry.GetAttribute("data-mark")))
 	}
-	for _, score := range document().findAll(".score") {
-		chapter := score.closest("article")
-		steps, done := len(chapter.findAll("[data-mark]")), len(chapter.findAll("[data-done]"))
+	for _, score := range web.Document().FindAll(".score") {
+		chapter := score.Closest("article")
+		steps, done := len(chapter.FindAll("[data-mark]")), len(chapter.FindAll("[data-done]"))
 		score.SetTextContent(msg.New("{steps, plural, one {# step} other {# steps}}{all, select, true {, all done ✓} other {{done, plural, =0 {} other {, # done}}}}", steps, done == steps, done).String())
 	}
 }
@@ -84,13 +85,13 @@ func showDone(record progress.Record) {
 // the page's own links, and supplies its fragment.
 func showResume(place, current string) {
 	chapter, step, _ := strings.Cut(place, "#")
-	for _, link := range document().findAll("[data-resume]") {
+	for _, link := range web.Document().FindAll("[data-resume]") {
 		// Within a chapter, the link is for a reader who is not at work there already.
-		here := link.closest("[data-step]")
-		arrived := here.exists() && (here.step() == place || strings.HasPrefix(current, link.closest(".page").GetAttribute("data-chapter")+"#"))
+		here := link.Closest("[data-step]")
+		arrived := here.Exists() && (stepName(here) == place || strings.HasPrefix(current, link.Closest(".page").GetAttribute("data-chapter")+"#"))
 		leadsThere := step != "" && link.GetAttribute("data-resume") == chapter && !arrived
-		if link.toggle("hidden", !leadsThere); leadsThere {
-			link.Set("hash", say.Either(inSingleFile(), chapter+step, step))
+		if link.Toggle("hidden", !leadsThere); leadsThere {
+			link.Set("hash", say.Either(web.InSingleFile(), chapter+step, step))
 		}
 	}
 }

@@ -5,6 +5,7 @@ package browser
 import (
 	"strings"
 
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
@@ -12,11 +13,11 @@ import (
 
 const lastPlace = "last"
 
-func (j *Journal) notePlace(step element) {
-	if !step.closest("[data-chapter]").exists() {
+func (j *Journal) notePlace(step web.Element) {
+	if !step.Closest("[data-chapter]").Exists() {
 		return // practice does not lose the reader's place in the course
 	}
-	if place := step.step(); place != j.place {
+	if place := stepName(step); place != j.place {
 		j.place, j.afterSlides = place, false
 		showResume(place, place)
 	}
@@ -24,32 +25,32 @@ func (j *Journal) notePlace(step element) {
 }
 
 // arriveAt notes where the address leads: a step, the wish to see all, or else just a page.
-func (j *Journal) arriveAt(page, target element) {
-	switch first := page.find(".step"); {
-	case target.exists() && target.HasAttribute("data-step"):
-		j.keeper.Set(progress.Open, target.step(), "")
+func (j *Journal) arriveAt(page, target web.Element) {
+	switch first := page.Find(".step"); {
+	case target.Exists() && target.HasAttribute("data-step"):
+		j.keeper.Set(progress.Open, stepName(target), "")
 		j.notePlace(target)
-	case target.exists() && target.Matches(".all"):
+	case target.Exists() && target.Matches(".all"):
 		j.keeper.Set(progress.Setting, "show-all:"+page.GetAttribute("data-chapter"), "yes")
 	// Everybody comes in by the front page, so being there says nothing.
-	case first.exists() && !page.has(".front") && !j.placeIsIn(page):
+	case first.Exists() && !page.Has(".front") && !j.placeIsIn(page):
 		j.notePlace(first)
 	}
 }
 
-func (j *Journal) placeIsIn(page element) bool {
+func (j *Journal) placeIsIn(page web.Element) bool {
 	place, _ := j.keeper.Get(progress.Place, lastPlace)
 	return strings.HasPrefix(place, page.GetAttribute("data-chapter")+"#")
 }
 
 // readOn moves the place down its own chapter. Looking back leaves it where it is.
-func (j *Journal) readOn(step element) {
+func (j *Journal) readOn(step web.Element) {
 	place, _ := j.keeper.Get(progress.Place, lastPlace)
 	for above := step; !j.afterSlides; {
-		if above = above.get("previousElementSibling"); !above.exists() {
+		if above = above.Prop("previousElementSibling"); !above.Exists() {
 			return
 		}
-		if above.HasAttribute("data-step") && (place == "" || above.step() == place) {
+		if above.HasAttribute("data-step") && (place == "" || stepName(above) == place) {
 			j.notePlace(step)
 			return
 		}

@@ -6,23 +6,24 @@ import (
 	"io"
 	"log"
 
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
 // withoutRevision names all of Moodle's addresses for one upload alike; see site/static/moodle.js.
 func withoutRevision(name string) string {
-	return window().call("lastStoneWithoutRevision", name).String()
+	return web.Window().Do("lastStoneWithoutRevision", name).String()
 }
 
 // databaseNames are the host's or, where the browser cannot list them, just that of this address.
 func databaseNames() (names []string) {
-	if !indexedDB().get("databases").exists() {
+	if !indexedDB().Prop("databases").Exists() {
 		name, _ := databaseName()
 		return []string{name}
 	}
-	databases, _ := await(indexedDB().call("databases"))
+	databases, _ := web.Await(indexedDB().Do("databases"))
 	for i := range databases.Length() {
-		names = append(names, wrap(databases.Index(i)).text("name"))
+		names = append(names, web.Wrap(databases.Index(i)).Text("name"))
 	}
 	return names
 }
@@ -57,7 +58,7 @@ func (j *Journal) gatherRevisions() {
 		record, whole := progress.Read(fs)
 		if <-j.keeper.Import(record); whole && isKept() {
 			log.SetOutput(io.Discard) // or the library would report that it has closed the database
-			indexedDB().call("deleteDatabase", other)
+			indexedDB().Do("deleteDatabase", other)
 		}
 	}
 }

@@ -4,19 +4,33 @@
 // into actions and trees into changes, and keeps the reader's place.
 package browser
 
+import (
+	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/browser/slides"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
+)
+
 // Start sets the program to work, as whichever script started it asks.
 func Start() {
-	switch stub := global("lastStoneEmbedded"); {
-	case !document().exists(): // in the worker of site/static/thinker.js
+	switch stub := web.Global("lastStoneEmbedded"); {
+	case !web.Document().Exists(): // in the worker of site/static/thinker.js
 		serve()
-	case stub.exists():
+	case stub.Exists():
 		embed(stub)
-	case documentElement().Matches(".presenting"): // with no journal, so that slides neither use nor change progress
-		present(mountAll(document(), global("lastStoneThink")), window().call("lastStoneStarted"))
+	case web.DocumentElement().Matches(".presenting"): // with no journal, so that slides neither use nor change progress
+		mountAll(web.Document(), web.Global("lastStoneThink")).present(web.Window().Do("lastStoneStarted"))
 	default:
 		journal := openJournal()
-		host := mountAll(document(), global("lastStoneThink"))
+		host := mountAll(web.Document(), web.Global("lastStoneThink"))
 		keepPlace(journal)
-		journal.Follow(host, window().call("lastStoneStarted"))
+		journal.Follow(host, web.Window().Do("lastStoneStarted"))
+	}
+}
+
+func (h *Host) present(earlyEvents web.Element) {
+	if changed := slides.Start(func(form web.Element, a action.Action) { h.mountOf(form).send(a) }); changed != nil {
+		h.changed = func(*mount) { changed() }
+		h.play(h.readAll(earlyEvents))
+		printAfresh(h)
 	}
 }

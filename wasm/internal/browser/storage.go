@@ -14,28 +14,29 @@ import (
 	"github.com/hack-pad/hackpadfs/indexeddb"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 )
 
 // siteRoot is the address of this copy of the site. A page in a srcdoc or blob: frame has none.
-func siteRoot() (root element, exists bool) {
-	if !strings.HasPrefix(location().text("pathname"), "/") {
+func siteRoot() (root web.Element, exists bool) {
+	if !strings.HasPrefix(web.Location().Text("pathname"), "/") {
 		return root, false
 	}
-	return wrap(global("URL").New(document().find(".page").GetAttribute("data-root"), location().text("href"))), true
+	return web.Wrap(web.Global("URL").New(web.Document().Find(".page").GetAttribute("data-root"), web.Location().Text("href"))), true
 }
 
 // databaseName tells this copy from the others on its host by its path. A file on disk may be moved, and has none.
 func databaseName() (name string, exists bool) {
 	root, exists := siteRoot()
-	if name = "last-stone"; exists && root.text("protocol") != "file:" {
-		name += " " + root.text("pathname")
+	if name = "last-stone"; exists && root.Text("protocol") != "file:" {
+		name += " " + root.Text("pathname")
 	}
 	return name, exists
 }
 
 // indexedDB goes through a call, since Go survives an exception only there, and merely reading the property may throw.
-func indexedDB() element { return global("Reflect").call("get", js.Global(), "indexedDB") }
+func indexedDB() web.Element { return web.Global("Reflect").Do("get", js.Global(), "indexedDB") }
 
 func openDatabase(name string) (hackpadfs.FS, error) {
 	factory, _ := idb.WrapFactory(indexedDB().Value)
@@ -65,15 +66,15 @@ func storage() progress.Storage {
 func stateReporter() func(progress.State) {
 	// Storage that fails from the start has been mentioned on the page before this one.
 	root, exists := siteRoot()
-	toldBefore := exists && strings.HasPrefix(document().text("referrer"), root.text("href"))
+	toldBefore := exists && strings.HasPrefix(web.Document().Text("referrer"), root.Text("href"))
 	told := false
 	return func(state progress.State) {
-		documentElement().SetAttribute("data-progress", string(state))
+		web.DocumentElement().SetAttribute("data-progress", string(state))
 		toldBefore = toldBefore && state != progress.Saved
 		if state == progress.Unkept && !told && !toldBefore {
 			told = true
 			notify(notKeeping)
-		} else if state == progress.Saved && told && document().find(".notice").TextContent() == notKeeping.String() {
+		} else if state == progress.Saved && told && web.Document().Find(".notice").TextContent() == notKeeping.String() {
 			notify(msg.M{})
 		}
 	}
@@ -82,7 +83,7 @@ func stateReporter() func(progress.State) {
 var notKeeping = msg.New("This browser is not keeping your progress. Everything still works until you leave the page.")
 
 func notify(message msg.M) {
-	notice := document().find(".notice")
+	notice := web.Document().Find(".notice")
 	notice.SetTextContent("")
 	notice.OffsetWidth() // so that its animation starts again
 	notice.SetTextContent(message.String())

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
@@ -13,7 +14,7 @@ import (
 // transfer is the panel in the contents that exports, imports and erases progress.
 type transfer struct {
 	*Journal
-	panel element
+	panel web.Element
 }
 
 // briefWait is how long the page holds still for storage before going on without it.
@@ -29,12 +30,12 @@ func waitAtMost(limit time.Duration, done <-chan struct{}) (inTime bool) {
 }
 
 func (j *Journal) offerTransfer() {
-	t := &transfer{j, document().find(".keeping")}
+	t := &transfer{j, web.Document().Find(".keeping")}
 	// Any page can export, since progress that storage refuses would not outlive it.
-	document().on("click", func(event element) {
+	web.Document().On("click", func(event web.Element) {
 		// A browser that translates the page wraps a button's words in elements of its own.
-		button := event.get("target").closest("[data-keeping]")
-		if !button.exists() {
+		button := event.Prop("target").Closest("[data-keeping]")
+		if !button.Exists() {
 			return
 		}
 		switch job := button.GetAttribute("data-keeping"); job {
@@ -48,16 +49,16 @@ func (j *Journal) offerTransfer() {
 			go t.finish(t.keeper.Reset(), func() msg.M { return msg.New("Your progress has been erased.") })
 		case "undo":
 			t.offerUndo(false)
-			t.panel.find(`[data-keeping="ask"]`).Focus()
+			t.panel.Find(`[data-keeping="ask"]`).Focus()
 			go t.finish(t.keeper.UndoReset(), func() msg.M { return msg.New("Your progress is back.") })
 		}
 	})
-	if !t.panel.exists() {
+	if !t.panel.Exists() {
 		return
 	}
-	t.panel.on("change", func(event element) {
-		picker := event.get("target")
-		if file := picker.get("files").get("0"); file.exists() {
+	t.panel.On("change", func(event web.Element) {
+		picker := event.Prop("target")
+		if file := picker.Prop("files").Prop("0"); file.Exists() {
 			go t.importFile(file)
 		}
 		picker.Set("value", "") // so that the same file can be chosen again
@@ -65,21 +66,21 @@ func (j *Journal) offerTransfer() {
 }
 
 func (t *transfer) tell(tone string, message msg.M) {
-	if t.onceSaved = nil; t.panel.exists() {
-		status := t.panel.find(".status")
+	if t.onceSaved = nil; t.panel.Exists() {
+		status := t.panel.Find(".status")
 		status.SetClass("status " + tone)
 		status.SetTextContent(message.String())
 	}
 }
 
 func (t *transfer) askToErase(asking bool) {
-	t.panel.find(".confirm").toggle("hidden", !asking)
-	t.panel.find(`[data-keeping="ask"]`).SetAttribute("aria-expanded", say.Either(asking, "true", "false"))
-	t.panel.find(`[data-keeping="` + say.Either(asking, "keep", "ask") + `"]`).Focus()
+	t.panel.Find(".confirm").Toggle("hidden", !asking)
+	t.panel.Find(`[data-keeping="ask"]`).SetAttribute("aria-expanded", say.Either(asking, "true", "false"))
+	t.panel.Find(`[data-keeping="` + say.Either(asking, "keep", "ask") + `"]`).Focus()
 }
 
 func (t *transfer) offerUndo(offered bool) {
-	t.panel.find(`[data-keeping="undo"]`).toggle("hidden", !offered)
+	t.panel.Find(`[data-keeping="undo"]`).Toggle("hidden", !offered)
 }
 
 // contents is "3 finished steps and 20 solved exercises".
@@ -101,33 +102,33 @@ func (t *transfer) export() {
 		t.tell("neutral", msg.New("There is no progress to export yet."))
 		return
 	}
-	name := "last-stone-progress-" + wrap(global("Date").New()).call("toLocaleDateString", "sv").String() + ".txt"
-	urls := global("URL")
-	address := urls.call("createObjectURL", global("Blob").New([]any{record.Text()}, map[string]any{"type": "text/plain"}))
-	link := document().call("createElement", "a")
+	name := "last-stone-progress-" + web.Wrap(web.Global("Date").New()).Do("toLocaleDateString", "sv").String() + ".txt"
+	urls := web.Global("URL")
+	address := urls.Do("createObjectURL", web.Global("Blob").New([]any{record.Text()}, map[string]any{"type": "text/plain"}))
+	link := web.Document().Do("createElement", "a")
 	link.SetAttribute("href", address.String())
 	link.SetAttribute("download", name)
 	link.Click()
-	time.AfterFunc(time.Minute, func() { urls.call("revokeObjectURL", address.Value) })
+	time.AfterFunc(time.Minute, func() { urls.Do("revokeObjectURL", address.Value) })
 	t.tell("right", msg.New("Exported {file}, with {contents, list}.", name, contents(record)))
 }
 
-func readRecord(file element) (progress.Record, error) {
-	if file.get("size").Int() > progress.MaxImport {
+func readRecord(file web.Element) (progress.Record, error) {
+	if file.Prop("size").Int() > progress.MaxImport {
 		return nil, progress.ErrTooLarge
 	}
-	reader, ended := wrap(global("FileReader").New()), make(chan struct{})
-	onEnd := callback(func(element) { close(ended) })
+	reader, ended := web.Wrap(web.Global("FileReader").New()), make(chan struct{})
+	onEnd := web.Callback(func(web.Element) { close(ended) })
 	defer onEnd.Release()
 	reader.Set("onloadend", onEnd)
-	reader.call("readAsText", file.Value) // which goes by the byte-order mark
-	if <-ended; reader.get("error").exists() {
+	reader.Do("readAsText", file.Value) // which goes by the byte-order mark
+	if <-ended; reader.Prop("error").Exists() {
 		return nil, msg.New("the browser could not read that file")
 	}
-	return progress.Parse(reader.text("result"))
+	return progress.Parse(reader.Text("result"))
 }
 
-func (t *transfer) importFile(file element) {
+func (t *transfer) importFile(file web.Element) {
 	record, err := readRecord(file)
 	if err != nil {
 		t.tell("wrong", msg.New("{fault, capital}. Nothing was changed.", err))

@@ -9,6 +9,7 @@ import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/analysis"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/ui"
 )
 
@@ -21,8 +22,8 @@ func serve() {
 			post.Invoke(percent)
 		}
 	}}
-	js.Global().Set("onmessage", callback(func(message element) {
-		post.Invoke(analysis.Do(solver, message.text("data")))
+	js.Global().Set("onmessage", web.Callback(func(message web.Element) {
+		post.Invoke(analysis.Do(solver, message.Text("data")))
 		// WebAssembly never gives memory back, so one job's litter must go before the next begins.
 		if told != 0 {
 			runtime.GC()
@@ -44,8 +45,8 @@ func (m *mount) pursue() {
 	if m.job, m.dropJob = job, nil; job == "" {
 		return
 	}
-	progress := callback(func(percent element) { m.send(action.Progress.WithNumber(percent.Int())) })
-	done := callback(func(reply element) { m.send(ui.Thought(job, reply.String())) })
+	progress := web.Callback(func(percent web.Element) { m.send(action.Progress.WithNumber(percent.Int())) })
+	done := web.Callback(func(reply web.Element) { m.send(ui.Thought(job, reply.String())) })
 	cancel := m.host.think.Invoke(job, progress, done)
 	m.dropJob = func() {
 		cancel.Invoke()

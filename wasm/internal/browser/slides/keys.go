@@ -1,29 +1,30 @@
 //go:build js && wasm
 
-package browser
+package slides
 
 import (
 	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/action"
+	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/say"
 )
 
 // listen hears the keys before the widgets do, whose listeners are on the document.
 func (s *slideshow) listen() {
-	root := documentElement()
-	root.on("pointerdown", func(element) { s.typing = false })
-	root.on("click", func(event element) {
-		if button := event.get("target").closest("[data-remote]"); button.exists() {
+	root := web.DocumentElement()
+	root.On("pointerdown", func(web.Element) { s.typing = false })
+	root.On("click", func(event web.Element) {
+		if button := event.Prop("target").Closest("[data-remote]"); button.Exists() {
 			s.obey(button.GetAttribute("data-remote"), event)
 		}
 	})
-	root.on("keydown", func(event element) {
+	root.On("keydown", func(event web.Element) {
 		if command := s.commandOf(event); command != "" {
-			event.call("preventDefault")
-			event.call("stopPropagation")
-			if !event.get("repeat").exists() { // a button held down counts once
+			event.Do("preventDefault")
+			event.Do("stopPropagation")
+			if !event.Prop("repeat").Exists() { // a button held down counts once
 				s.obey(command, event)
 			}
 		}
@@ -32,23 +33,23 @@ func (s *slideshow) listen() {
 
 // commandOf reads a key, and returns nothing for one that the focused control needs.
 // A control that was reached by pointer needs none, so a clicker's arrows still turn the slides.
-func (s *slideshow) commandOf(event element) string {
-	if hasModifier(event) {
+func (s *slideshow) commandOf(event web.Element) string {
+	if web.HasModifier(event) {
 		return ""
 	}
-	key, control := event.text("key"), event.get("target")
-	form := control.closest("[data-widget]")
+	key, control := event.Text("key"), event.Prop("target")
+	form := control.Closest("[data-widget]")
 	switch inField := control.Matches("[type=text]"); {
 	case key == "PageDown":
 		return "on"
 	case key == "PageUp":
 		return "back"
 	case key == "Escape":
-		if openGloss().exists() {
+		if openGloss().Exists() {
 			return ""
 		}
-		if form.exists() && (s.typing || form.has(".socket:checked, [name=cell]:checked")) {
-			s.slide().focus() // and the widget puts back what was chosen
+		if form.Exists() && (s.typing || form.Has(".socket:checked, [name=cell]:checked")) {
+			s.slide().FocusInPlace() // and the widget puts back what was chosen
 			return ""
 		}
 		return "leave"
@@ -59,7 +60,7 @@ func (s *slideshow) commandOf(event element) string {
 		return "answer"
 	case key == "f", key == "F":
 		return "fill"
-	case s.typing && (form.exists() || key == " " && control.Matches("button")):
+	case s.typing && (form.Exists() || key == " " && control.Matches("button")):
 		return ""
 	}
 	switch key {
@@ -73,13 +74,13 @@ func (s *slideshow) commandOf(event element) string {
 	return ""
 }
 
-func (s *slideshow) obey(command string, event element) {
+func (s *slideshow) obey(command string, event web.Element) {
 	if command != "leave" {
 		resumeFullScreen(command == "fill")
 	}
 	switch command {
 	case "on":
-		s.goOn(event.get("timeStamp").Float())
+		s.goOn(event.Prop("timeStamp").Float())
 	case "back":
 		s.goBack()
 	case "Home":
@@ -89,15 +90,15 @@ func (s *slideshow) obey(command string, event element) {
 	case "answer":
 		s.showAnswer()
 	case "leave":
-		leave(say.Either(s.addressLags, s.fragment(), location().text("hash")))
+		leave(say.Either(s.addressLags, s.fragment(), web.Location().Text("hash")))
 	}
 }
 
 // goOn finishes the slide before it turns it: a proof's lines, the text below the screen, the answers.
 func (s *slideshow) goOn(now float64) {
-	switch line := s.slide().find(".lines [aria-current] + li"); {
-	case line.exists():
-		s.send(line.closest("form"), action.Next)
+	switch line := s.slide().Find(".lines [aria-current] + li"); {
+	case line.Exists():
+		s.send(line.Closest("form"), action.Next.Alone())
 	case s.fitter.hasMore():
 		s.fitter.page(1)
 	case s.hidesAnswer():
@@ -108,13 +109,13 @@ func (s *slideshow) goOn(now float64) {
 }
 
 func (s *slideshow) goBack() {
-	switch line := s.slide().find(".lines li + [aria-current]"); {
+	switch line := s.slide().Find(".lines li + [aria-current]"); {
 	case s.warned != 0:
 		s.cue(msg.M{})
-	case measure("scrollY") >= 1:
+	case web.Measure("scrollY") >= 1:
 		s.fitter.page(-1)
-	case line.exists():
-		s.send(line.closest("form"), action.Back)
+	case line.Exists():
+		s.send(line.Closest("form"), action.Back.Alone())
 	default:
 		s.turn(-1, "back")
 	}
@@ -124,21 +125,21 @@ func (s *slideshow) goBack() {
 // name carries that wish over, even where storage is blocked.
 const wasFullScreen = "last-stone-full-screen"
 
-func isFullScreen() bool { return document().get("fullscreenElement").exists() }
+func isFullScreen() bool { return web.Document().Prop("fullscreenElement").Exists() }
 
 func keepFullScreen() {
 	if isFullScreen() {
-		window().Set("name", wasFullScreen)
+		web.Window().Set("name", wasFullScreen)
 	}
 }
 
 // resumeFullScreen returns to full screen if the last chapter had it. Asked to, it also goes in or out.
 func resumeFullScreen(asked bool) {
 	switch {
-	case !takeName(wasFullScreen) && !asked:
+	case !web.TakeName(wasFullScreen) && !asked:
 	case isFullScreen():
-		go await(document().call("exitFullscreen"))
-	case document().get("fullscreenEnabled").exists():
-		go await(documentElement().call("requestFullscreen"))
+		go web.Await(web.Document().Do("exitFullscreen"))
+	case web.Document().Prop("fullscreenEnabled").Exists():
+		go web.Await(web.DocumentElement().Do("requestFullscreen"))
 	}
 }

@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-package browser
+package slides
 
 import (
 	"time"
@@ -12,8 +12,8 @@ import (
 const (
 	openQuestion = `.ask[data-goal="open"]`
 	openMove     = `.move[data-goal="open"]`
-	// viewToReach is the switch of a picture whose goal is its last view.
-	viewToReach = `[data-spec*="goal: view"] .views > :last-child input`
+	// ViewToReach is the switch of a picture whose goal is its last view.
+	ViewToReach = `[data-spec*="goal: view"] .views > :last-child input`
 
 	// Presses closer than this are hurrying past an answer, not asking for it.
 	hurry = time.Second
@@ -23,22 +23,22 @@ const (
 
 func (s *slideshow) hidesAnswer() bool {
 	slide := s.slide()
-	return slide.has(openQuestion) || !slide.HasAttribute("data-answered") && slide.find(".reveal, "+openMove+`, [data-goal="open"]`+viewToReach).exists()
+	return slide.Has(openQuestion) || !slide.HasAttribute("data-answered") && slide.Find(".reveal, "+openMove+`, [data-goal="open"]`+ViewToReach).Exists()
 }
 
 // noteAnswers uncovers the slide's answer once its goals are reached, and offers any that is left.
 func (s *slideshow) noteAnswers() {
-	if !s.slide().has(`[data-goal="open"]`) {
-		s.slide().toggle("data-answered", true)
+	if !s.slide().Has(`[data-goal="open"]`) {
+		s.slide().Toggle("data-answered", true)
 	}
-	s.remote.find(`[data-remote="answer"]`).toggle("hidden", !s.hidesAnswer())
+	s.remote.Find(`[data-remote="answer"]`).Toggle("hidden", !s.hidesAnswer())
 	s.cue(msg.M{})
 }
 
 // cue tells the teacher something, in place of any warning.
 func (s *slideshow) cue(words msg.M) {
 	s.warned = 0
-	s.remote.find(".cue").SetTextContent(words.String())
+	s.remote.Find(".cue").SetTextContent(words.String())
 }
 
 // meetAnswer is what going on does at a hidden answer. The first press only warns.
@@ -49,7 +49,7 @@ func (s *slideshow) meetAnswer(now float64) {
 		s.warned = now
 		time.AfterFunc(hurry, func() {
 			if s.warned == now {
-				s.remote.find(".cue").SetTextContent(msg.New("The next press shows the answer.").String())
+				s.remote.Find(".cue").SetTextContent(msg.New("The next press shows the answer.").String())
 			}
 		})
 		time.AfterFunc(warningLasts, func() {
@@ -70,28 +70,24 @@ func (s *slideshow) showAnswer() {
 		return
 	}
 	slide := s.slide()
-	answer := slide.find(openQuestion)
-	if answer.exists() {
-		s.send(answer, action.Tell)
+	answer := slide.Find(openQuestion)
+	if answer.Exists() {
+		s.send(answer, action.Tell.Alone())
 	} else {
-		slide.toggle("data-answered", true)
-		if move := slide.find(openMove); move.exists() {
-			s.send(move, action.Show)
+		slide.Toggle("data-answered", true)
+		if move := slide.Find(openMove); move.Exists() {
+			s.send(move, action.Show.Alone())
 		}
-		if view := slide.find(viewToReach); view.exists() {
+		if view := slide.Find(ViewToReach); view.Exists() {
 			view.Click()
 		}
-		answer = slide.find(".reveal")
+		answer = slide.Find(".reveal")
 	}
 	s.noteAnswers()
 	s.fitter.fit()
-	slide.focus() // the button that asked may have gone
-	if answer.exists() {
-		answer.focus()
-		answer.scrollTo()
+	slide.FocusInPlace() // the button that asked may have gone
+	if answer.Exists() {
+		answer.FocusInPlace()
+		answer.ScrollTo()
 	}
-}
-
-func (s *slideshow) send(form element, verb action.Verb) {
-	s.host.mountOf(form).send(verb.Alone())
 }
