@@ -95,7 +95,7 @@ func TestALessonsGameGoesOnInThePlayground(t *testing.T) {
 	for s.Count(".playground [name=restart].main") == 0 {
 		s.Use(`.playground .report:not(.stale) .winning button:not([aria-disabled])`)
 		s.Press("take")
-		s.WaitFor(".playground .card > .status.right, .playground .report:not(.stale) .winning button:not([aria-disabled])")
+		s.WaitFor(".playground .card .status.right, .playground .report:not(.stale) .winning button:not([aria-disabled])")
 	}
 	s.WaitForText(".playground .review", "No move changed who could force a win.")
 	expectNoOverflow(s.tab)
@@ -177,10 +177,10 @@ func TestAThousandRowsAtTheLimit(t *testing.T) {
 	p.WaitForText(".playground .why", "The 4s and the 2s are odd.")
 	s.Slide(".pager [type=range]", 125)
 	s.Write(`[name="row:998"]`, "-2")
-	p.WaitForText(".playground .card > .status", "It is a winning move.")
+	p.WaitForText(".playground .card .status", "It is a winning move.")
 	expectNoOverflow(p)
 	p.Type(kb.Enter)
-	p.WaitForText(".playground .card > .status", "Your move.")
+	p.WaitForText(".playground .card .status", "Your move.")
 	p.Until(`location.hash.includes("/moves=alk3,")`)
 	if nodes := p.Count(".playground *"); nodes > 1500 {
 		t.Errorf("the playground has %d elements", nodes)

@@ -45,6 +45,7 @@ type Field struct {
 	Class    string
 	Label    msg.M // the whole position, in words
 	Across   int   // tiles to the width
+	Down     int   // tiles to the height, where that is fixed
 	Clusters []Cluster
 	Backdrop view.Node
 	Use      Use
@@ -73,7 +74,7 @@ func (f Field) View() view.Node {
 		}
 		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!cluster.Note.Empty(), view.Rich("small", "", cluster.Note))))
 	}
-	return view.El("div", "field "+f.Class, parts...).Set("style", "--across:"+say.Number(f.Across)).
+	return view.El("div", "field "+f.Class, parts...).Set("style", "--across:"+say.Number(f.Across)+";--down:"+say.Number(max(f.Down, 1))).
 		Role(say.Either(f.Use == Look, "img", "group"), f.Label)
 }
 

@@ -57,7 +57,7 @@ func (m *mount) catchFocus(lost web.Element) {
 			return
 		}
 	}
-	for _, selector := range []string{".card [name=stop], form > * > [name=stop]", "[data-home]", ".card [role=status]", "[type=text]", "[role=status]"} {
+	for _, selector := range []string{".card [name=stop], .dock [name=stop]", "[data-home]", ".card [role=status]", "[type=text]", "[role=status]"} {
 		if home := m.form.Find(selector); home.Exists() {
 			home.FocusInPlace()
 			return

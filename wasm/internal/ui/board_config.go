@@ -198,7 +198,7 @@ func (c *BoardConfig) Heading(withRules bool) view.Node {
 	if control := c.slider(); control != nil {
 		slider = GameControl(control)
 	}
-	return view.El("div", "heading", rules, slider, ViewSwitch(c.Views, c.View))
+	return Heading(rules, slider, ViewSwitch(c.Views, c.View))
 }
 
 // InOrder gives every switch one order, from the plainest picture to the most abstract.
@@ -226,7 +226,7 @@ func (c *BoardConfig) Editor() view.Node {
 		return view.Node{}
 	}
 	buttons, sliders := GameControls(c.controls(), c.Slider)
-	if c.Edit == game.OpenSizes || c.Edit == game.LastRow {
+	if c.EditsInView() {
 		return view.El("div", "editor", sliders...).Key("editor")
 	}
 	return view.El("details", "editor", view.Words("summary", "", msg.New("Try my own position")), view.El("div", "", sliders...), view.If(buttons != nil, Tools(buttons...))).Key("editor")
@@ -257,3 +257,6 @@ func (c *BoardConfig) Prompt() msg.M {
 	}
 	return msg.M{}
 }
+
+// EditsInView reports whether the editor's sliders are in plain view, and not behind a fold.
+func (c *BoardConfig) EditsInView() bool { return c.Edit == game.OpenSizes || c.Edit == game.LastRow }

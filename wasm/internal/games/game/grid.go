@@ -54,6 +54,7 @@ func (s *DrawState) Class(taken bool, cell int) string {
 
 // Grid fills a field with so many tiles, with letters and numbers or else lengths along two sides, and draws it.
 func Grid(field *board.Field, down, across int, lettered bool, tile func(cell int) board.Tile) view.Node {
+	field.Down = down
 	tiles := make([]board.Tile, 0, (down+1)*(across+1))
 	tick := func(text string) {
 		tiles = append(tiles, board.Tile{Cell: -1 - len(tiles), Class: "tick", Text: text})

@@ -95,13 +95,13 @@ func (m *Mex) View() []view.Node {
 		buttons = append(buttons, ui.Button("", action.Value, msg.Of(value), !m.done()).Set("value", say.Number(value)))
 	}
 	known, lines := msg.New("The values so far, from a row of 0: {values, list}", m.values[:m.filled]), (len(tiles)+7)/8
-	return []view.Node{
+	stage := ui.Stage(
 		ui.RulesLine(games.Words(m.largest).Rules, msg.M{}),
 		board.Field{Class: "ledger-of-values", Label: known, Across: (len(tiles)-1)/lines + 1, Clusters: []board.Cluster{{Tiles: tiles}}}.View(),
 		// Room for the most moves keeps the buttons still.
 		view.El("ul", "options", moves...).Class("idle", m.done()).Set("style", "--lines:"+say.Number(len(movesOf(m.largest)))).Label(msg.New("Where the moves lead")),
-		m.status(moves == nil, guessed), ui.Chips("values", msg.New("The value"), buttons),
-	}
+	)
+	return []view.Node{stage, ui.Dock(m.status(moves == nil, guessed), ui.Chips("values", msg.New("The value"), buttons))}
 }
 
 func movesOf(p engine.Position) []engine.Position { return slices.Collect(p.Moves()) }

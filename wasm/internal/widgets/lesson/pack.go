@@ -82,6 +82,6 @@ func (p *Pack) View() []view.Node {
 		words = msg.New("{loose, plural, one {# stone} other {# stones}} left over, and no unused bundle fits. Tap a bundle’s button again to untie it, and start with the largest that fits.", loose)
 	}
 	pips := ui.Pips(done, len(p.rounds), msg.Pattern("{done} of {all, plural, one {# row} other {# rows}} done"))
-	return []view.Node{picture.View(), ui.Chips("ties", msg.New("Bundles"), ties), ui.Status(tone, words),
-		view.El("div", "controls", ui.MainButton(action.Next, msg.New("Next row"), p.hasNext()), pips)}
+	return []view.Node{ui.Stage(picture.View()), ui.Dock(ui.Chips("ties", msg.New("Bundles"), ties), ui.Status(tone, words),
+		view.El("div", "controls", ui.MainButton(action.Next, msg.New("Next row"), p.hasNext()), pips))}
 }

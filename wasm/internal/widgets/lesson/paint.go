@@ -151,8 +151,8 @@ func (p *Paint) Goal() (has, holds bool)          { return true, p.done() }
 func (p *Paint) View() []view.Node {
 	words := games.Words(p.largest)
 	_, sliders := ui.GameControls(p.sliders, "")
-	return []view.Node{view.El("div", "heading", append([]view.Node{ui.RulesLine(words.Rules, words.Ending)}, sliders...)...),
-		p.grid(), p.status(), ui.Tools(ui.Tool(action.Restart, msg.New("Clear the paint"), len(p.painted) > 0))}
+	return []view.Node{ui.Stage(ui.Heading(ui.RulesLine(words.Rules, words.Ending), sliders...), p.grid()),
+		ui.Dock(p.status()), ui.Tools(ui.Tool(action.Restart, msg.New("Clear the paint"), len(p.painted) > 0))}
 }
 
 func (p *Paint) grid() view.Node {
@@ -173,7 +173,8 @@ func (p *Paint) grid() view.Node {
 	}
 	twoRows := len(game.RowsOf(p.largest)) == 2
 	return view.El("div", "grid", view.If(twoRows, axis("across", 1)), view.If(twoRows, axis("down", 0)),
-		view.El("div", "squares", squares...).Set("style", "--across:"+say.Number(p.across)).Role("group", msg.New("Positions. Check the losing ones; arrow keys move.")))
+		view.El("div", "squares", squares...).Role("group", msg.New("Positions. Check the losing ones; arrow keys move."))).
+		Set("style", "--across:"+say.Number(p.across)+";--down:"+say.Number((len(squares)-1)/p.across+1))
 }
 
 func axis(direction string, row int) view.Node {

@@ -51,7 +51,11 @@ func (f *Picture) holds() bool {
 }
 
 func (f *Picture) View() []view.Node {
-	return []view.Node{f.board.Heading(false), f.board.Still(f.board.Start), f.words(), f.board.Editor()}
+	stage := ui.Stage(f.board.Heading(false), f.board.Still(f.board.Start))
+	if f.board.EditsInView() {
+		return []view.Node{stage, ui.Dock(f.words(), f.board.Editor())}
+	}
+	return []view.Node{stage, f.words(), f.board.Editor()}
 }
 
 func (f *Picture) words() view.Node {
@@ -119,7 +123,7 @@ func (g Gallery) Update(a action.Action) (ui.Model, []ui.Effect) {
 
 func (g *Gallery) View() []view.Node {
 	losing := coach.Losing(g.positions[0])
-	return []view.Node{g.board.Heading(false), g.side(losing), g.side(!losing)}
+	return []view.Node{ui.Stage(g.board.Heading(false), g.side(losing), g.side(!losing))}
 }
 
 func (g *Gallery) side(losing bool) view.Node {
@@ -175,5 +179,5 @@ func (t *Triples) View() []view.Node {
 		entries[i] = ui.TextChip("radio", action.Triple, say.Number(i), i == t.shown, msg.Plain(say.Numbers(p.Rows())))
 	}
 	picture := board.Picture{Position: t.losing[t.shown], Mode: board.Digits, Tally: board.Verdict, Frame: []int64{t.most, t.most, t.most}}
-	return []view.Node{picture.View(), ui.Chips("table", msg.New("Losing positions"), entries)}
+	return []view.Node{ui.Stage(picture.View()), ui.Dock(ui.Chips("table", msg.New("Losing positions"), entries))}
 }

@@ -120,8 +120,8 @@ func (p *Plot) View() []view.Node {
 	for _, example := range p.examples {
 		examples = append(examples, ui.Button("tool", action.Example, msg.Plain(example), true).Set("value", example))
 	}
-	return []view.Node{ui.RulesLine(games.Words(p.game).Rules, msg.M{}), plot(&p.sequence), p.status(),
-		view.If(p.seeking, ui.ThinkingBar(p.percent, false)), entry.Key("entry"), view.If(examples != nil, ui.Tools(examples...))}
+	return []view.Node{ui.Stage(ui.RulesLine(games.Words(p.game).Rules, msg.M{}), plot(&p.sequence)),
+		ui.Dock(p.status(), view.If(p.seeking, ui.ThinkingBar(p.percent, false)), entry.Key("entry")), view.If(examples != nil, ui.Tools(examples...))}
 }
 
 // plot draws a dot for each value, and shades every other turn of the period.

@@ -97,7 +97,7 @@ func (h *Hunt) View() []view.Node {
 		view.Answer("span", "small", msg.New("The recipe says **{losing, select, true {losing} other {winning}}**", p.Balance().Balanced())),
 		view.Sign("i", "", say.Either(fails, "≠", "=")),
 		view.Answer("span", "small", msg.New("Working backwards says **{losing, select, true {losing} other {winning}}**", losing))).Class("differ", fails)
-	return []view.Node{h.board.Heading(false), picture.View(), verdicts, view.El("div", "counters", counters...), h.status(losing, fails),
+	return []view.Node{ui.Stage(h.board.Heading(false), picture.View(), verdicts), ui.Dock(view.El("div", "counters", counters...), h.status(losing, fails)),
 		ui.Tools(ui.Tool(action.Hint, msg.New("Hint"), true))}
 }
 
@@ -209,7 +209,8 @@ func (m *Map) View() []view.Node {
 		label := msg.New("{rows, plural, =1 {Row A} =2 {Rows A and B} other {Rows A to {last}}}", fixed, say.Letter(fixed-1))
 		sliders = append(sliders, ui.Slider(action.Others.Name(), label, m.others, 1, mostInOthers))
 	}
-	return []view.Node{view.El("div", "heading", ui.Chips("views", msg.New("Rows on the table"), counts)), m.grid(), ui.Status(ui.Neutral, m.words()), view.El("div", "editor", sliders...)}
+	return []view.Node{ui.Stage(ui.Heading(view.Node{}, ui.Chips("views", msg.New("Rows on the table"), counts)), m.grid()),
+		ui.Dock(ui.Status(ui.Neutral, m.words())), view.El("div", "editor", sliders...)}
 }
 
 func (m *Map) grid() view.Node {

@@ -154,7 +154,7 @@ func (t *Tree) View() []view.Node {
 			levels = append(levels, level(msg.New("Moves from {position}", say.Numbers(game.RowsOf(p))), stretched("edges", 2*treeWidth, 10, edges...).Unspoken(), nodes...))
 		}
 	}
-	return []view.Node{view.El("div", "levels", levels...), t.status(), ui.Tools(ui.RestartTool(len(t.path) > 0))}
+	return []view.Node{ui.Stage(view.El("div", "levels", levels...)), ui.Dock(t.status()), ui.Tools(ui.RestartTool(len(t.path) > 0))}
 }
 
 func level(caption msg.M, edges view.Node, nodes ...view.Node) view.Node {

@@ -142,7 +142,8 @@ func (m Move) View() []view.Node {
 	changesRules := slices.ContainsFunc(m.rounds, func(p engine.Position) bool { return newRules(p, m.rounds[0]) })
 	pips := ui.Pips(m.round+1-min(m.missing(), 1), len(m.rounds), msg.Pattern("{done} of {all} positions done"))
 	return []view.Node{
-		m.Board.Heading(changesRules || !games.Narrator(start).Traits(start).UsualRules), m.Board.Draw(&selection, shown), words, m.Selection.Controls(&m.Board, main),
+		ui.Stage(m.Board.Heading(changesRules || !games.Narrator(start).Traits(start).UsualRules), m.Board.Draw(&selection, shown)),
+		ui.Dock(words, m.Selection.Controls(&m.Board, main)),
 		ui.Tools(m.Selection.HintTool(!start.Over()), ui.Tool(action.Show, msg.New("Show me"), len(m.answer.WinningMoves) > 0), pips), m.Board.Editor(),
 	}
 }

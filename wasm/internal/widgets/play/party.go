@@ -143,8 +143,9 @@ func (p Party) View() []view.Node {
 		boxes = append(boxes, box.Class("to-move", seat == p.SeatAt(p.At) && !p.Now().Over()))
 	}
 	return []view.Node{
-		p.Board.Heading(true), ui.Chips("seating", msg.New("Seats. Check those that people play."), boxes), p.Board.Draw(&p.Selection, shown), p.status(),
-		p.Selection.Controls(&p.Board, main), ui.Tools(p.Selection.HintTool(p.PersonsTurn()), p.UndoTool(), ui.RestartTool(p.At > 0)), p.Board.Editor(),
+		ui.Stage(p.Board.Heading(true), ui.Chips("seating", msg.New("Seats. Check those that people play."), boxes), p.Board.Draw(&p.Selection, shown)),
+		ui.Dock(p.status(), p.Selection.Controls(&p.Board, main)),
+		ui.Tools(p.Selection.HintTool(p.PersonsTurn()), p.UndoTool(), ui.RestartTool(p.At > 0)), p.Board.Editor(),
 	}
 }
 

@@ -36,7 +36,7 @@ func (p Play) View() []view.Node {
 	swap := ui.Tool(action.Swap, msg.Either(p.Seat == 0 || p.Choosing, goSecond, goFirst), !p.Choosing)
 	opponents := view.El("details", "editor opponents", view.Words("summary", "", msg.New("Opponent: {name}", turns.OpponentName(p.Opponent))), p.OpponentSwitch(p.opponents))
 	return []view.Node{
-		p.Board.Heading(true), p.Board.Draw(&selection, shown), words, controls, strip,
+		ui.Stage(p.Board.Heading(true), p.Board.Draw(&selection, shown)), ui.Dock(words, controls), strip,
 		view.If(!p.unaided, ui.Tools(p.Selection.HintTool(p.PersonsTurn() && !p.Choosing), swap, p.UndoTool(), ui.RestartTool(p.At > 0))),
 		view.If(len(p.opponents) > 1, opponents.Key("opponents")), p.Board.Editor(),
 	}

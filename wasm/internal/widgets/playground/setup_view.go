@@ -24,8 +24,8 @@ func (g *Playground) setUpCard() view.Node {
 	if g.refusal != nil {
 		words = ui.Fault(g.refusal, msg.M{})
 	}
-	return view.El("div", "widget card", g.heading(), view.Node{}, drawn, words,
-		view.El("div", "controls", ui.MainButton(action.Begin, msg.New("Play this position"), true).Class("confined", true)).Key("controls"),
+	return view.El("div", "widget card", ui.Stage(g.heading(), view.Node{}, drawn),
+		ui.Dock(words, view.El("div", "controls", ui.MainButton(action.Begin, msg.New("Play this position"), true).Class("confined", true)).Key("controls")),
 		ui.Tools(ui.Tool(action.Undo, msg.New("Undo"), len(g.past) > 0), redoTool(len(g.future) > 0)))
 }
 

@@ -51,7 +51,7 @@ func (g *Playground) card() view.Node {
 	}
 	tools := ui.Tools(g.UndoTool(), ui.RestartTool(g.At > 0), redoTool(g.At < len(g.Codes)),
 		view.If(g.embedded, ui.SiteLink("elsewhere", "play/#"+g.String(), msg.New("Open in Last Stone"))))
-	return view.El("div", "widget card", g.heading(), g.whoseTurn(), g.Board.Draw(&g.Selection, shown), g.status(), controls, tools, g.review())
+	return view.El("div", "widget card", ui.Stage(g.heading(), g.whoseTurn(), g.Board.Draw(&g.Selection, shown)), ui.Dock(g.status(), controls), tools, g.review())
 }
 
 // heading is the rules, and the switch between a game's pictures if it has several.
@@ -67,7 +67,7 @@ func (g *Playground) heading() view.Node {
 	if g.Players() > 2 {
 		words.Rules, words.Ending = msg.Join(words.Rules, words.Ending), msg.New("Places count backwards from there.")
 	}
-	return view.El("div", "heading", ui.RulesLine(words.Rules, words.Ending), views)
+	return ui.Heading(ui.RulesLine(words.Rules, words.Ending), views)
 }
 
 // whoseTurn shows that where "you" and "I" would not tell.

@@ -156,8 +156,9 @@ func (p *Practice) card(title view.Node) view.Node {
 		return view.El("div", say.Either(p.exercise.Skill == game.FindMove, "widget move", "widget play"), append([]view.Node{title}, p.widget.View()...)...)
 	}
 	words, answered := games.Words(p.exercise.Position), ask.verdict.Right || ask.tried && ask.options != nil
-	heading := view.El("div", "heading", ui.RulesLine(words.Rules, words.Ending).Key("rules"))
-	return view.El("div", "widget quiz", title, view.If(ask.task.Rules, heading), picture(p.exercise, ask.task, answered), view.El("div", "widget ask", p.widget.View()...).Key("ask"))
+	heading := ui.Heading(ui.RulesLine(words.Rules, words.Ending).Key("rules"))
+	return view.El("div", "widget quiz", title, ui.Stage(view.If(ask.task.Rules, heading), picture(p.exercise, ask.task, answered)),
+		ui.Dock(view.El("div", "widget ask", p.widget.View()...).Key("ask")))
 }
 
 // picture is the task's own, or else the game's board, which explains itself once the answer is out.

@@ -158,7 +158,7 @@ func (b *Build) View() []view.Node {
 		main = ui.MainButton(action.Next, msg.Either(b.column == 1, msg.New("Make the move"), msg.New("Next column")), true)
 	}
 	return []view.Node{
-		b.board.Heading(false), picture.View(), b.status(), view.El("div", "controls", main),
+		ui.Stage(b.board.Heading(false), picture.View()), ui.Dock(b.status(), view.El("div", "controls", main)),
 		ui.Tools(ui.Tool(action.Show, msg.New("Show me"), b.column > 0), ui.RestartTool(b.column > 0 && begun)), b.board.Editor(),
 	}
 }

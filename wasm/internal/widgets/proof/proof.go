@@ -197,8 +197,8 @@ func (p *Proof) View() []view.Node {
 		picture, words = now.draw(&p.selection), ui.Status(ui.Neutral, msg.New("Line {number} of {all}.", p.at+1, len(p.lines)), now.claim, now.here).Class("spoken", true)
 	}
 	return []view.Node{
-		p.quantifier(), view.El("div", "stage", p.board.Heading(p.everyMove && p.nim == nil), picture, notice),
-		view.El("div", "argument", p.list(fault), words, p.controls()), p.board.Editor(),
+		ui.Stage(p.quantifier(), p.board.Heading(p.everyMove && p.nim == nil), picture, notice),
+		ui.Dock(p.list(fault), words, p.controls()).Class("argument", true), p.board.Editor(),
 	}
 }
 

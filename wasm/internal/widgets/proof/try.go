@@ -114,8 +114,8 @@ func (t *Try) View() []view.Node {
 	score := msg.Join(msg.New("{tried} of {moves} moves tried. Still balanced: {kept}.", t.count(), len(t.moves), kept),
 		msg.If(t.count() < ownTries, msg.New("Try {moves} yourself, and I can do the rest.", ownTries)))
 	return []view.Node{
-		t.board.Heading(false), t.board.Draw(&t.selection, ui.Shown{Use: board.Touch}), words,
-		t.selection.Controls(&t.board, ui.MainButton(action.Run, msg.New("Try the rest for me"), t.canRun() && !t.running)),
+		ui.Stage(t.board.Heading(false), t.board.Draw(&t.selection, ui.Shown{Use: board.Touch})),
+		ui.Dock(words, t.selection.Controls(&t.board, ui.MainButton(action.Run, msg.New("Try the rest for me"), t.canRun() && !t.running))),
 		view.El("div", "ledger", view.El("span", "", marks...).Unspoken(), view.Words("p", "", score)),
 	}
 }
