@@ -79,6 +79,9 @@ func TestBoardsInAnotherPage(t *testing.T) {
 			if look != "15.04px,normal,normal,rgb(38, 34, 29)" || driver.Eval[string](p, ownStyle) != before {
 				t.Errorf("styles have leaked: a board's words are %s", look)
 			}
+			if !driver.Eval[bool](p, `[...document.fonts].some(font => font.status === "loaded" && getComputedStyle(%s).fontFamily.startsWith('"' + font.family.replaceAll('"', "")))`, driver.InBoard("bad", ".status")) {
+				t.Error("a board's words are not in its own font")
+			}
 			if names := driver.Eval[[]string](p, fetched); !slices.Equal(names, []string{"embed.js", "embed", "engine"}) {
 				t.Errorf("the page fetched %q", names)
 			}

@@ -90,8 +90,8 @@ func TestTheFontsLoadAndDarkIsDark(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.Open("hidden-order/")
-	if loaded := driver.Eval[int](p, `Promise.all(document.querySelector("[data-fonts]").dataset.fonts.split(" ").map(font => new FontFace("probe", "url(" + font + ")").load())).then(all => all.length)`); loaded != 4 {
-		t.Errorf("%d fonts loaded, want 4", loaded)
+	if loaded := driver.Eval[int](p, `Promise.all(document.querySelector("[data-fonts]").dataset.fonts.split(" ").map(font => new FontFace("probe", "url(" + font + ")").load())).then(all => all.length)`); loaded != 7 {
+		t.Errorf("%d fonts loaded, want 7", loaded)
 	}
 	const red = `parseInt(getComputedStyle(document.documentElement).backgroundColor.slice(4))`
 	light := driver.Eval[int](p, red)

@@ -49,13 +49,13 @@ func TestASlowFirstVisitAsksForNoTextFont(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
 	p.beforeEachPage(`Object.defineProperty(PerformanceResourceTiming.prototype, "requestStart", {value: -1000})`)
-	const textFonts = `performance.getEntriesByType("resource").filter(entry => /assets.(text|bold|italic)-/.test(entry.name)).length`
+	const textFonts = `performance.getEntriesByType("resource").filter(entry => /assets.(text|bold|italic|sans|signs)-/.test(entry.name)).length`
 	p.Open("")
 	if asked := driver.Eval[int](p, textFonts); asked > 0 {
 		t.Errorf("%d fonts shared the line with the engine", asked)
 	}
 	p.Click(".bar nav > a")
-	p.Until(`location.pathname.endsWith("chapters/") && ` + textFonts + ` === 3`)
+	p.Until(`location.pathname.endsWith("chapters/") && ` + textFonts + ` === 6`)
 }
 
 func TestAnEarlyChoiceShowsAtOnceAndIsPlayedLater(t *testing.T) {

@@ -41,6 +41,7 @@ declare const APP_ICON: string;
 
 // The builder supplies these to the scripts in embed/. Addresses are from the root of the site.
 declare const ENGINE_SCRIPT: string;
+declare const FONTS: { family: string; style: string; weight: string; base64: string }[];
 declare const MODULE: string;
 declare const MODULE_SCRIPT: string;
 declare const STYLES: string;

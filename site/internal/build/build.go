@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/laststone/laststone/site/internal/fonts"
 	"github.com/laststone/laststone/site/internal/lesson"
 )
 
@@ -29,6 +30,7 @@ type builder struct {
 	compiler Compiler
 	goRoot   string
 	assets   assets
+	faces    []fonts.Face
 	notices  []notice
 	pages    []page
 }

@@ -19,7 +19,9 @@ func (b *builder) addEmbedding() error {
 	if err != nil {
 		return err
 	}
-	engine, err := b.bundleStatic("embed/engine.js", constants{"STYLES": forShadowRoot(styles), "MODULE": b.assets.Module, "MODULE_SCRIPT": b.moduleScriptPath()})
+	engine, err := b.bundleStatic("embed/engine.js", constants{
+		"STYLES": forShadowRoot(styles), "FONTS": b.embeddedFonts(), "MODULE": b.assets.Module, "MODULE_SCRIPT": b.moduleScriptPath(),
+	})
 	if err != nil {
 		return err
 	}
@@ -27,6 +29,17 @@ func (b *builder) addEmbedding() error {
 	element, err := b.bundleStatic("embed/element.js", constants{"ENGINE_SCRIPT": b.addAsset("embed", ".js", []byte(engine))})
 	b.Files["embed.js"] = []byte(element)
 	return err
+}
+
+// hostPrefix goes before the name of each of a board's fonts, since those are shared with the host page.
+const hostPrefix = "Last "
+
+// embeddedFonts travel inside the script, since another origin may fetch a font only if the host sends CORS headers.
+func (b *builder) embeddedFonts() (list []map[string]any) {
+	for _, face := range b.faces {
+		list = append(list, map[string]any{"family": hostPrefix + face.Family, "style": face.Style, "weight": face.Weight, "base64": face.WOFF2})
+	}
+	return list
 }
 
 func (b *builder) moduleScriptPath() string {
@@ -40,11 +53,15 @@ func (b *builder) addModuleScript() error {
 	return nil
 }
 
-var remLength = regexp.MustCompile(`\d*\.?\d+rem\b`)
+var (
+	remLength = regexp.MustCompile(`\d*\.?\d+rem\b`)
+	fontName  = regexp.MustCompile(`\bStone (Text|Symbols|Sans|Signs)\b`)
+)
 
-// forShadowRoot moves the theme from the page's root to the board's, and takes out rem, which is the host page's to set.
+// forShadowRoot moves the theme from the page's root to the board's, renames the fonts, and takes out rem, which is the host page's to set.
 func forShadowRoot(styles string) string {
-	return remLength.ReplaceAllStringFunc(strings.ReplaceAll(styles, ":root", ".embedded"), func(length string) string {
+	styles = strings.ReplaceAll(fontName.ReplaceAllString(styles, hostPrefix+"$0"), ":root", ".embedded")
+	return remLength.ReplaceAllStringFunc(styles, func(length string) string {
 		rems, _ := strconv.ParseFloat(strings.TrimSuffix(length, "rem"), 64)
 		return strconv.FormatFloat(16*rems, 'f', 2, 64) + "px"
 	})

@@ -15,12 +15,13 @@ func (b *builder) addLook() error {
 	if err != nil {
 		return err
 	}
+	b.faces = faces
 	var rules strings.Builder
 	for _, face := range faces {
 		file := b.addAsset(face.Name, ".woff2", face.WOFF2)
 		b.assets.Fonts = append(b.assets.Fonts, file)
 		// An optional font is used only if it comes in time, so text never reflows.
-		fmt.Fprintf(&rules, `@font-face{font-family:%q;font-style:%s;font-weight:%d;font-display:optional;src:url(%s)}`,
+		fmt.Fprintf(&rules, `@font-face{font-family:%q;font-style:%s;font-weight:%s;font-display:optional;src:url(%s)}`,
 			face.Family, face.Style, face.Weight, path.Base(file))
 	}
 	for name, path := range map[string]*string{"site": &b.assets.Style, "chapter": &b.assets.ChapterStyle} {
@@ -36,5 +37,5 @@ func (b *builder) addLook() error {
 		return err
 	}
 	b.assets.Icon = b.addAsset("icon", ".svg", icon)
-	return b.addFontNotice(faces)
+	return b.addFontNotices()
 }

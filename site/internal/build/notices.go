@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
-	"github.com/laststone/laststone/site/internal/fonts"
 )
 
 // notice is the licence of something that the site ships.
@@ -46,20 +45,31 @@ func (b *builder) gatherNotices() error {
 	return nil
 }
 
-func (b *builder) addFontNotice(faces []fonts.Face) error {
-	folder, err := b.moduleFolder(fonts.Module)
-	if err != nil {
-		return err
-	}
-	licence, err := os.ReadFile(filepath.Join(folder, "SIL-LICENSE"))
+// addFontNotices gives each typeface its faces' copyright lines, and then its licence.
+func (b *builder) addFontNotices() error {
 	var holders []string
-	for _, face := range faces {
+	for i, face := range b.faces {
 		holders = append(holders, face.Notice)
+		if i+1 < len(b.faces) && b.faces[i+1].Typeface == face.Typeface {
+			continue
+		}
+		folder, err := b.moduleFolder(face.Typeface.Module)
+		if err != nil {
+			return err
+		}
+		licence, err := os.ReadFile(filepath.Join(folder, face.Typeface.Licence))
+		if err != nil {
+			return err
+		}
+		terms := strings.ReplaceAll(string(licence), "\r\n", "\n")
+		// One copy starts with a blank form where the fonts' own notice belongs.
+		if form, rest, _ := strings.Cut(terms, "\n\n"); strings.Contains(form, "<dates>") {
+			terms = rest
+		}
+		b.notices = append(b.notices, notice{msg.New("{typeface}, in subsets", face.Typeface.Name).String(), strings.Join(slices.Compact(holders), "\n") + "\n\n" + terms})
+		holders = nil
 	}
-	// The module's copy starts with a blank form where the fonts' own notice belongs.
-	_, terms, _ := strings.Cut(strings.ReplaceAll(string(licence), "\r\n", "\n"), "\n\n")
-	b.notices = append(b.notices, notice{msg.New("STIX Two, in subsets").String(), strings.Join(slices.Compact(holders), "\n") + "\n\n" + terms})
-	return err
+	return nil
 }
 
 func (b *builder) moduleFolder(module string) (string, error) {

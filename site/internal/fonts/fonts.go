@@ -1,39 +1,47 @@
-// Package fonts cuts the STIX Two typefaces down to the characters that the site uses.
+// Package fonts cuts three typefaces down to the characters that the site uses: STIX Two for
+// the text, Roboto for controls and numbers, and DejaVu Sans for the signs that those lack.
 package fonts
 
 import (
-	"encoding/binary"
 	"fmt"
-	"math/bits"
 
+	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"codeberg.org/go-fonts/stix/stix2mathregular"
 	"codeberg.org/go-fonts/stix/stix2textitalic"
 	"codeberg.org/go-fonts/stix/stix2textregular"
 	"codeberg.org/go-fonts/stix/stix2textsemibold"
-	"github.com/tdewolff/font"
-	imagefont "golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"eliasnaur.com/font/roboto/robotomedium"
+	"eliasnaur.com/font/roboto/robotoregular"
 )
 
-// Module is the Go module that the typefaces and their licence come from.
-const Module = "codeberg.org/go-fonts/stix"
+// A Typeface says which Go module some faces come from, and where in it their licence is.
+type Typeface struct{ Name, Module, Licence string }
+
+var (
+	stix   = Typeface{"STIX Two", "codeberg.org/go-fonts/stix", "SIL-LICENSE"}
+	roboto = Typeface{"Roboto", "eliasnaur.com/font", "roboto/ttfs/LICENSE"}
+	dejavu = Typeface{"DejaVu Sans", "codeberg.org/go-fonts/dejavu", "LICENSE-DejaVu"}
+)
 
 const (
-	letters = " !\"'()+,-./0123456789:;=?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz\u00a0·èéöÜφ–—‘’“”…"
+	letters = " !\"'()+,-./0123456789:;=?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz\u00a0·àèéöÜφ–—‘’“”…"
 	symbols = "+−=<>≤≥≠×⊕⋯∎≈⌊⌋"
+	// A field shows whatever is typed, so the controls have all of ASCII.
+	controls = letters + "#$%&*<>@[\\]^_`{|}~\u202f−≤≥≠×≈‹›⁰¹²³⁴⁵⁶⁷⁸⁹₂"
+	signs    = "✓✗✕←→↑↓⊕●○★⏎☠♛∗⋯∎⌊⌋"
 )
 
 // Face is one web font.
 type Face struct {
+	Typeface            Typeface
 	Name, Family, Style string
-	Weight              int
+	Weight              string // one, or the range that the face stands for
 	WOFF2               []byte
 	// Notice is the copyright line, which subsetting drops from the file.
 	Notice string
 }
 
-// Faces returns the site's fonts.
+// Faces returns the site's fonts, with those of one typeface together.
 func Faces() ([]Face, error) {
 	var faces []Face
 	for _, source := range []struct {
@@ -41,10 +49,13 @@ func Faces() ([]Face, error) {
 		otf        []byte
 		characters string
 	}{
-		{Face{Name: "text", Family: "Stone Text", Style: "normal", Weight: 400}, stix2textregular.TTF, letters},
-		{Face{Name: "italic", Family: "Stone Text", Style: "italic", Weight: 400}, stix2textitalic.TTF, letters},
-		{Face{Name: "bold", Family: "Stone Text", Style: "normal", Weight: 600}, stix2textsemibold.TTF, letters},
-		{Face{Name: "symbols", Family: "Stone Symbols", Style: "normal", Weight: 400}, stix2mathregular.TTF, symbols},
+		{Face{Typeface: stix, Name: "text", Family: "Stone Text", Style: "normal", Weight: "400"}, stix2textregular.TTF, letters},
+		{Face{Typeface: stix, Name: "italic", Family: "Stone Text", Style: "italic", Weight: "400"}, stix2textitalic.TTF, letters},
+		{Face{Typeface: stix, Name: "bold", Family: "Stone Text", Style: "normal", Weight: "600"}, stix2textsemibold.TTF, letters},
+		{Face{Typeface: stix, Name: "symbols", Family: "Stone Symbols", Style: "normal", Weight: "400"}, stix2mathregular.TTF, symbols},
+		{Face{Typeface: roboto, Name: "sans", Family: "Stone Sans", Style: "normal", Weight: "400"}, robotoregular.TTF, controls},
+		{Face{Typeface: roboto, Name: "sans-bold", Family: "Stone Sans", Style: "normal", Weight: "500 700"}, robotomedium.TTF, controls},
+		{Face{Typeface: dejavu, Name: "signs", Family: "Stone Signs", Style: "normal", Weight: "400 700"}, dejavusans.TTF, signs},
 	} {
 		if err := source.cut(source.otf, source.characters); err != nil {
 			return nil, fmt.Errorf("font %s: %w", source.Name, err)
@@ -52,72 +63,4 @@ func Faces() ([]Face, error) {
 		faces = append(faces, source.Face)
 	}
 	return faces, nil
-}
-
-func (f *Face) cut(otf []byte, characters string) error {
-	whole, err := font.ParseSFNT(otf, 0)
-	if err != nil {
-		return err
-	}
-	glyphs, seen := []uint16{0}, map[uint16]bool{0: true}
-	for _, r := range characters {
-		if glyph := whole.GlyphIndex(r); !seen[glyph] {
-			glyphs, seen[glyph] = append(glyphs, glyph), true
-		}
-	}
-	subset, err := whole.Subset(glyphs, font.SubsetOptions{Tables: font.KeepMinTables})
-	if err != nil {
-		return err
-	}
-	metrics, err := sfnt.Parse(otf)
-	if err != nil {
-		return err
-	}
-	if f.Notice, err = metrics.Name(nil, sfnt.NameIDCopyright); err != nil {
-		return err
-	}
-	if kern := kernTable(metrics, glyphs); kern != nil {
-		addTable(subset, "kern", kern)
-	}
-	if math := whole.Tables["MATH"]; math != nil {
-		addTable(subset, "MATH", mathConstants(math))
-	}
-	// The subsetter stamps the time, which would give the file a new name at each build.
-	const modified = 28
-	copy(subset.Tables["head"][modified:modified+8], whole.Tables["head"][modified:])
-	f.WOFF2, err = subset.WriteWOFF2()
-	return err
-}
-
-func addTable(to *font.SFNT, tag string, table []byte) {
-	const directoryEntry = 16
-	to.Tables[tag] = table
-	to.Length += directoryEntry + uint32(len(table)+3)&^3
-}
-
-// kernTable carries the kerning over in the old format, since the subsetter drops GPOS.
-func kernTable(whole *sfnt.Font, glyphs []uint16) []byte {
-	const noticeable = 10 // thousandths of an em
-	var pairs []uint16
-	var buffer sfnt.Buffer
-	for left, leftGlyph := range glyphs {
-		for right, rightGlyph := range glyphs {
-			kern, err := whole.Kern(&buffer, sfnt.GlyphIndex(leftGlyph), sfnt.GlyphIndex(rightGlyph), fixed.Int26_6(whole.UnitsPerEm()), imagefont.HintingNone)
-			if err == nil && max(kern, -kern) >= noticeable {
-				pairs = append(pairs, uint16(left), uint16(right), uint16(kern))
-			}
-		}
-	}
-	count := uint16(len(pairs) / 3)
-	if count == 0 {
-		return nil
-	}
-	// One horizontal subtable of format 0, with the constants for its binary search.
-	selector := uint16(bits.Len16(count) - 1)
-	header := []uint16{0, 1, 0, 14 + 6*count, 1, count, 6 << selector, selector, 6*count - 6<<selector}
-	var table []byte
-	for _, field := range append(header, pairs...) {
-		table = binary.BigEndian.AppendUint16(table, field)
-	}
-	return table
 }

@@ -1,4 +1,4 @@
-// What embed.js loads once a board is needed: Go's runtime, the boards' styles, and the way to the module.
+// What embed.js loads once a board is needed: Go's runtime, the boards' styles and fonts, and the way to the module.
 
 import { compile, download, inflate } from "../download.js";
 import { needWebAssembly } from "../obstacles.js";
@@ -20,6 +20,20 @@ function styles(theme) {
   return sheet;
 }
 
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** A shadow root can declare no fonts, so the page gets them. They are ready long before the module is. */
+function addFonts() {
+  if ([...document.fonts].some(({ family }) => family.includes(FONTS[0].family))) return;
+  for (const { family, style, weight, base64 } of FONTS) document.fonts.add(new FontFace(family, decode(base64), { style, weight }));
+}
+
 /**
  * Another origin may fetch the module only if the host sends CORS headers, which
  * many cannot. Any page may run a script, so there it comes inside one.
@@ -29,10 +43,7 @@ function styles(theme) {
  */
 async function fetchModule(root, load) {
   if (new URL(root).origin === origin && origin !== "null" && location.protocol !== "file:") return download(root + MODULE, compile);
-  const text = atob(await load(MODULE_SCRIPT));
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return WebAssembly.compileStreaming(inflate(new Blob([bytes]).stream()));
+  return WebAssembly.compileStreaming(inflate(new Blob([decode(await load(MODULE_SCRIPT))]).stream()));
 }
 
 /**
@@ -53,6 +64,7 @@ function privateScope(own) {
  */
 async function start(root, load) {
   needWebAssembly();
+  addFonts();
   const module = await fetchModule(root, load);
   /** @type {Record<string, unknown>} */
   const own = {};

@@ -1,0 +1,85 @@
+package fonts
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"github.com/tdewolff/font"
+	imagefont "golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// cut keeps those of the characters that the whole font has.
+func (f *Face) cut(otf []byte, characters string) error {
+	whole, err := font.ParseSFNT(otf, 0)
+	if err != nil {
+		return err
+	}
+	glyphs, seen := []uint16{0}, map[uint16]bool{0: true}
+	for _, r := range characters {
+		if glyph := whole.GlyphIndex(r); !seen[glyph] {
+			glyphs, seen[glyph] = append(glyphs, glyph), true
+		}
+	}
+	subset, err := whole.Subset(glyphs, font.SubsetOptions{Tables: font.KeepMinTables})
+	if err != nil {
+		return err
+	}
+	if subset.IsTrueType {
+		if subset, err = withoutHints(subset); err != nil {
+			return err
+		}
+	}
+	metrics, err := sfnt.Parse(otf)
+	if err != nil {
+		return err
+	}
+	if f.Notice, err = metrics.Name(nil, sfnt.NameIDCopyright); err != nil {
+		return err
+	}
+	if kern := kernTable(metrics, glyphs); kern != nil {
+		addTable(subset, "kern", kern)
+	}
+	if math := whole.Tables["MATH"]; math != nil {
+		addTable(subset, "MATH", mathConstants(math))
+	}
+	// The subsetter stamps the time, which would give the file a new name at each build.
+	const modified = 28
+	copy(subset.Tables["head"][modified:modified+8], whole.Tables["head"][modified:])
+	f.WOFF2, err = subset.WriteWOFF2()
+	return err
+}
+
+func addTable(to *font.SFNT, tag string, table []byte) {
+	const directoryEntry = 16
+	to.Tables[tag] = table
+	to.Length += directoryEntry + uint32(len(table)+3)&^3
+}
+
+// kernTable carries the kerning over in the old format, since the subsetter drops GPOS.
+func kernTable(whole *sfnt.Font, glyphs []uint16) []byte {
+	const noticeable = 10 // thousandths of an em
+	var pairs []uint16
+	var buffer sfnt.Buffer
+	for left, leftGlyph := range glyphs {
+		for right, rightGlyph := range glyphs {
+			kern, err := whole.Kern(&buffer, sfnt.GlyphIndex(leftGlyph), sfnt.GlyphIndex(rightGlyph), fixed.Int26_6(whole.UnitsPerEm()), imagefont.HintingNone)
+			if err == nil && max(kern, -kern) >= noticeable {
+				pairs = append(pairs, uint16(left), uint16(right), uint16(kern))
+			}
+		}
+	}
+	count := uint16(len(pairs) / 3)
+	if count == 0 {
+		return nil
+	}
+	// One horizontal subtable of format 0, with the constants for its binary search.
+	selector := uint16(bits.Len16(count) - 1)
+	header := []uint16{0, 1, 0, 14 + 6*count, 1, count, 6 << selector, selector, 6*count - 6<<selector}
+	var table []byte
+	for _, field := range append(header, pairs...) {
+		table = binary.BigEndian.AppendUint16(table, field)
+	}
+	return table
+}
