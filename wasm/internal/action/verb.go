@@ -40,6 +40,9 @@ const (
 	Rewind
 	Guessed
 	Retried
+	Hinted
+	Eased
+	Setbacks
 	Another
 	Deal
 
@@ -123,7 +126,8 @@ const (
 var spellings = [...]string{
 	Pick: "pick", Cell: "cell", Row: "row", Hold: "hold", More: "more", Fewer: "fewer", Cancel: "cancel", Take: "take", Page: "page", Parts: "parts", Hint: "hint", Show: "show",
 	Move: "move", Lift: "lift", Remove: "remove", Wait: "wait", Begin: "begin", Undo: "undo", Redo: "redo", Restart: "restart", Swap: "swap", Seat: "seat", First: "first",
-	Opponent: "opponent", Person: "person", People: "people", Study: "study", Slip: "slip", Rewind: "rewind", Guessed: "guessed", Retried: "retried", Another: "another", Deal: "deal",
+	Opponent: "opponent", Person: "person", People: "people", Study: "study", Slip: "slip", Rewind: "rewind", Guessed: "guessed", Retried: "retried",
+	Hinted: "hinted", Eased: "eased", Setbacks: "setbacks", Another: "another", Deal: "deal",
 	Progress: "progress", Thought: "thought", Stop: "stop", Search: "search", View: "view", Rows: "rows", Start: "start", Undraw: "undraw",
 	Link: "link", Visit: "visit", EndVisit: "end-visit", Earlier: "earlier", Resume: "resume", Analysis: "analysis", Arrange: "arrange", Position: "position", Enter: "read",
 	Part: "part", Ending: "ending", Players: "players", Game: "game", AddGame: "add-game", DropGame: "drop-game",

@@ -24,6 +24,7 @@ func (*sum) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: name, Rules: msg.New("Move in one of the games."), Invitation: msg.New("Tap in the game where you want to move."), Confirm: msg.New("Take"),
 		Last: game.MadeLastMove, Ending: msg.New("The last move of all {misere, select, true {**loses.**} other {wins.}}", p.Misere()),
+		Won: msg.New(game.WonLastMove, p.Misere()),
 	}
 }
 

@@ -18,10 +18,12 @@ type Loop struct {
 	People    []bool
 	Board     ui.BoardConfig
 	Selection ui.Selection
-	// Retried is set once a move has been taken back, which may have been a slip.
-	Retried bool
 	// guesses are the computer's moves, counted from 1, that it made without having worked them out.
 	guesses []int
+	// justEnded is set by a last move that was made here and now, and not replayed.
+	justEnded bool
+	forecasts forecasts
+	effort
 	computerTurn
 	analysisCache
 }
@@ -35,12 +37,13 @@ func New(c ui.BoardConfig) Loop {
 
 // Load takes up another game.
 func (l *Loop) Load(g link.Game) {
-	l.Game, l.Board.Start, l.Retried, l.guesses, l.Resigned = g, g.Line[0], false, nil, false
+	l.Game, l.Board.Start, l.effort, l.guesses, l.Resigned = g, g.Line[0], effort{Setbacks: l.Setbacks}, nil, false
 	l.TurnTo(g.At)
 }
 
 // Restart begins again at the board's start, among the same players.
 func (l *Loop) Restart() {
+	l.leave()
 	l.Load(link.Game{Line: []engine.Position{l.Board.Start}, Opponent: l.Opponent, Seat: l.Seat})
 }
 
@@ -52,13 +55,18 @@ func (l *Loop) TurnTo(moves int) {
 	for len(l.guesses) > 0 && l.guesses[len(l.guesses)-1] > moves {
 		l.guesses = l.guesses[:len(l.guesses)-1]
 	}
+	for len(l.hints) > 0 && l.hints[len(l.hints)-1] > moves {
+		l.hints = l.hints[:len(l.hints)-1]
+	}
 	l.Selection.Reset(l.Now())
+	l.foresee()
 	l.computerTurn = computerTurn{Ticket: l.Ticket + 1, Waiting: l.ComputersTurn(), Resigned: l.Resigned}
-	l.wanted, l.Percent = nil, 0
+	l.wanted, l.Percent, l.justEnded = nil, 0, false
 }
 
 func (l *Loop) TakeBack(moves int) {
 	l.Retried = true
+	l.noteSetback()
 	l.TurnTo(moves)
 }
 
@@ -100,7 +108,7 @@ func (l *Loop) Guessed(move int) bool { return slices.Contains(l.guesses, move) 
 func (l *Loop) Update(a action.Action) []ui.Effect {
 	move, effects := l.Step(a)
 	if move != nil {
-		return l.Play(move)
+		return l.Play(move, a)
 	}
 	return effects
 }
@@ -121,8 +129,9 @@ func (l *Loop) Step(a action.Action) (move engine.Position, _ []ui.Effect) {
 			return nil, l.Proceed()
 		}
 	case action.Restart:
+		l.leave()
 		l.TurnTo(0)
-		l.Retried, l.Resigned = false, false
+		l.Resigned = false
 		return nil, l.Proceed()
 	case action.Begin:
 		if l.Waiting {
@@ -134,6 +143,16 @@ func (l *Loop) Step(a action.Action) (move engine.Position, _ []ui.Effect) {
 		l.noteGuess(l.At)
 	case action.Retried:
 		l.Retried = true
+	case action.Hinted:
+		if l.PersonsTurn() {
+			l.NoteHint()
+		}
+	case action.Eased:
+		l.eased = true
+	case action.Setbacks:
+		if a.Below(Struggle + 1) {
+			l.Setbacks = int(a.Number)
+		}
 	case action.Lift:
 		return nil, l.ponder(a)
 	case action.Remove:
@@ -154,8 +173,8 @@ func (l *Loop) noteGuess(move int) {
 	}
 }
 
-// Play makes a legal move for whoever's turn it is.
-func (l *Loop) Play(move engine.Position) []ui.Effect {
+// Play makes a legal move for whoever's turn it is, as an action has asked.
+func (l *Loop) Play(move engine.Position, cause action.Action) []ui.Effect {
 	made, guesses := l.At+1, l.guesses
 	if l.Game = l.After(move); l.At < made { // a very long game has forgotten its first moves
 		l.Board.Start, l.guesses = l.Line[0], nil
@@ -164,18 +183,28 @@ func (l *Loop) Play(move engine.Position) []ui.Effect {
 		}
 	}
 	l.TurnTo(l.At)
+	l.justEnded = move.Over() && cause.Verb != action.Move
 	return l.Proceed()
 }
 
 // SavedActions are those of the moves, for a loop that stands at its start.
 func (l *Loop) SavedActions() (actions []action.Action) {
-	for move := 1; move <= l.At; move++ {
-		if actions = append(actions, action.Move.To(l.Line[move])); l.Guessed(move) {
+	for move := 0; move <= l.At; move++ {
+		if move > 0 {
+			actions = append(actions, action.Move.To(l.Line[move]))
+		}
+		if l.Guessed(move) {
 			actions = append(actions, action.Guessed.Alone())
+		}
+		if slices.Contains(l.hints, move) {
+			actions = append(actions, action.Hinted.Alone())
 		}
 	}
 	if l.Retried {
 		actions = append(actions, action.Retried.Alone())
 	}
-	return actions
+	if l.eased {
+		actions = append(actions, action.Eased.Alone())
+	}
+	return append(actions, l.SavedSetbacks()...)
 }

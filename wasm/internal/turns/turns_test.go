@@ -16,7 +16,7 @@ func played(seat int, ending, start string, moves ...string) Loop {
 	l := New(ui.BoardOf(game.Must(engine.Parse(start+ending)), board.Verdict))
 	l.Seat = seat
 	for _, rows := range moves {
-		l.Play(game.Must(engine.Parse(rows + ending)))
+		l.Play(game.Must(engine.Parse(rows+ending)), action.Take.Alone())
 	}
 	return l
 }
@@ -46,7 +46,7 @@ func TestUndoTakesBackTheReadersMoveAndAnyReply(t *testing.T) {
 func TestAGuessStaysWithItsMoveWhenALongGameForgetsItsFirst(t *testing.T) {
 	l := New(ui.BoardConfig{Start: game.Must(engine.Parse("5000")), Roomy: true})
 	for l.Now().String() != "nim 3997" {
-		if l.Play(game.WithRows(l.Now(), game.RowsOf(l.Now())[0]-1)); l.Now().String() == "nim 4000" {
+		if l.Play(game.WithRows(l.Now(), game.RowsOf(l.Now())[0]-1), action.Take.Alone()); l.Now().String() == "nim 4000" {
 			l.Update(action.Guessed.Alone())
 		}
 	}

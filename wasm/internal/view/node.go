@@ -94,6 +94,12 @@ func (n Node) Then(more ...Node) Node {
 	return n
 }
 
+// With adds a last child, which must have a key, to an element that holds no text.
+func (n Node) With(child Node) Node {
+	n.children = append(n.children, child)
+	return n
+}
+
 // If returns n when the condition holds, and otherwise nothing. Either way n has
 // been built, so what is costly to draw needs an if statement.
 func If(condition bool, n Node) Node {

@@ -41,6 +41,9 @@ func (h host) tidied() host {
 	return h
 }
 
+// atRest is the markup once the end of a game has stopped moving, which is how a reload finds it.
+func (h host) atRest() string { return strings.Replace(h.markup(), `"ending fresh"`, `"ending"`, 1) }
+
 // withoutCursor leaves out the square of a grid that the Tab key comes to, and that the map links to. It is saved only while it is chosen.
 func withoutCursor(markup string) string {
 	markup, _, _ = strings.Cut(markup, "play/#")
@@ -67,16 +70,16 @@ func (m *monkey) expectSameAfterReload(h host, actions ...action.Action) host {
 	if kindOf(m.sample) == "playground" && len(back.pending) > 0 {
 		h = h.after(action.Begin.Alone())
 	}
-	if back.settle(0); h.markup() == back.markup() {
+	if back.settle(0); h.atRest() == back.markup() {
 		return h
 	}
-	before, after := h.tidied().markup(), back.tidied().markup()
+	before, after := h.tidied().atRest(), back.tidied().atRest()
 	if kind := kindOf(m.sample); before == after || (kind == "map" || kind == "paint") && withoutCursor(before) == withoutCursor(after) {
 		return h
 	}
 	// A hint, or an answer that is no number, may change what is saved, as by counting for a miss, and yet not be saved itself.
 	if last.Verb == action.Hint || last.Verb == action.Show || last.Verb == action.Check && strings.Contains(textOf(before, ""), game.NoNumber.Text.String()) {
-		if again := back.after(actions...); again.widget.Saved() == h.widget.Saved() && again.tidied().markup() == before {
+		if again := back.after(actions...); again.widget.Saved() == h.widget.Saved() && again.tidied().atRest() == before {
 			return back
 		}
 	}

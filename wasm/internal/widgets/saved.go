@@ -24,11 +24,13 @@ func (w Widget) Restore(saved string, reached bool) (_ Widget, due []ui.Effect) 
 	return w, due
 }
 
-// gist is the saved state without the ways of showing it.
+// gist is the saved state without the ways of showing it, or the help that was had.
 func (w *Widget) gist() string {
 	var kept []action.Action
 	for _, a := range w.model.SavedActions() {
-		if a.Verb != action.View && a.Verb != action.Opponent && a.Verb != action.Earlier {
+		switch a.Verb {
+		case action.View, action.Opponent, action.Earlier, action.Hinted, action.Eased, action.Setbacks:
+		default:
 			kept = append(kept, a)
 		}
 	}

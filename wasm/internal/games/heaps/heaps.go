@@ -169,6 +169,7 @@ func (g *Game) Controls(p engine.Position) (controls []game.Control) {
 
 func (g *Game) Words(p engine.Position) game.Words {
 	w := game.Words{Name: msg.Plain(say.Marked(game.RowsOf(p))), Ending: msg.New(game.LastMove, p.Misere()), Confirm: msg.New("Take"), Last: game.MadeLastMove}
+	w.Won = msg.New(game.WonLastMove, p.Misere())
 	switch rules := p.(engine.Heaps); g {
 	case Subtract:
 		w.Rules, w.Invitation = msg.New("Take {takes, list, or} from one row.", rules.Takes()), msg.New("Tap a stone to choose it and all those after it.")

@@ -40,6 +40,7 @@ func (*Game) Words(p engine.Position) game.Words {
 	rules, rows := nimOf(p).Rules(), nimOf(p).Rows()
 	w := game.Words{
 		Name: msg.Plain(say.Marked(rows)), Rules: rules.Message(), Ending: msg.New(game.LastStone, rules.Misere), Last: game.TookLastStone,
+		Won:        msg.New(game.WonLastStone, rules.Misere),
 		Invitation: msg.New("Tap a stone to choose it and all those after it."), Confirm: msg.New("Take the stones"),
 	}
 	if rules.Rows > 1 {

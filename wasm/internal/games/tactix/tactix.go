@@ -170,6 +170,7 @@ func (*Game) Words(p engine.Position) game.Words {
 		Ending:     msg.New("The last counter {misere, select, true {**loses.**} other {wins.}}", p.Misere()),
 		Invitation: msg.New("Tap a counter, and then the far end of your run."), Confirm: msg.New("Take"),
 		Last: msg.Pattern("{who, select, you {you took} me {I took} other {{name} took}} the last counter"),
+		Won:  msg.New("{misere, select, true {I am stuck with the last counter} other {The last counter is yours}}", p.Misere()),
 	}
 }
 

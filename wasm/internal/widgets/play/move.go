@@ -132,18 +132,26 @@ func (m Move) Goal() (has, holds bool)          { return true, m.missing() == 0 
 func (m Move) View() []view.Node {
 	start, selection, shown := m.Board.Start, m.Selection, m.Shown()
 	var words, main view.Node
+	// Its face answers only a move that is made. The reply is long, so it has no line.
+	remark := turns.Remark{Mood: turns.Straight}
 	if shown.Reply = true; !m.played() {
 		words, main = m.Selection.Status(&m.Board, m.prompt(), m.Board.Verdict), m.Selection.Confirm(&m.Board)
 	} else if m.wins {
 		words, main = m.praise()
+		remark.Mood = turns.Worried
 	} else {
 		words, main = m.refute(&selection), ui.MainButton(action.Again, msg.New("Try again"), true)
+		remark.Mood = turns.Kind
+	}
+	picture := m.Board.Draw(&selection, shown)
+	if m.Finished() && m.wins {
+		remark.Mood, picture = turns.Amazed, (&turns.Ending{Prize: turns.Gold, Headline: games.Words(start).Won}).Over(picture)
 	}
 	changesRules := slices.ContainsFunc(m.rounds, func(p engine.Position) bool { return newRules(p, m.rounds[0]) })
 	pips := ui.Pips(m.round+1-min(m.missing(), 1), len(m.rounds), msg.Pattern("{done} of {all} positions done"))
 	return []view.Node{
-		ui.Stage(m.Board.Heading(changesRules || !games.Narrator(start).Traits(start).UsualRules), m.Board.Draw(&selection, shown)),
-		ui.Dock(words, m.Selection.Controls(&m.Board, main)),
+		ui.Stage(m.Board.Heading(changesRules || !games.Narrator(start).Traits(start).UsualRules), picture),
+		ui.Dock(remark.Beside(words), m.Selection.Controls(&m.Board, main)),
 		ui.Tools(m.Selection.HintTool(!start.Over()), ui.Tool(action.Show, msg.New("Show me"), len(m.answer.WinningMoves) > 0), pips), m.Board.Editor(),
 	}
 }

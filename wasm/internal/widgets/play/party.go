@@ -86,6 +86,7 @@ func (p Party) Update(a action.Action) (_ ui.Model, effects []ui.Effect) {
 		p.TakeBack(p.slip() - 1)
 		effects = p.Proceed()
 	case a.Verb == action.Hint && p.PersonsTurn():
+		p.NoteHint()
 		p.Selection.Climb(&p.Board, p.ladder(), 1)
 	default:
 		effects = p.Loop.Update(a)
@@ -142,11 +143,26 @@ func (p Party) View() []view.Node {
 		box := ui.Chip("checkbox", action.Person.Name(), say.Number(seat), p.People[seat], view.El("span", "", view.Words("b", "", name), view.Words("small", "", note)))
 		boxes = append(boxes, box.Class("to-move", seat == p.SeatAt(p.At) && !p.Now().Over()))
 	}
+	picture, words := p.Board.Draw(&p.Selection, shown), p.status()
+	if p.Finished() {
+		ending := p.ending()
+		picture, words = ending.Over(picture), ending.Told(words)
+	}
 	return []view.Node{
-		ui.Stage(p.Board.Heading(true), ui.Chips("seating", msg.New("Seats. Check those that people play."), boxes), p.Board.Draw(&p.Selection, shown)),
-		ui.Dock(p.status(), p.Selection.Controls(&p.Board, main)),
+		ui.Stage(p.Board.Heading(true), ui.Chips("seating", msg.New("Seats. Check those that people play."), boxes), picture),
+		ui.Dock(p.Remark(turns.Usual).Beside(words), p.Selection.Controls(&p.Board, main)),
 		ui.Tools(p.Selection.HintTool(p.PersonsTurn()), p.UndoTool(), ui.RestartTool(p.At > 0)), p.Board.Editor(),
 	}
+}
+
+// ending also honours a lone person who comes second where no more was to be had.
+func (p *Party) ending() *turns.Ending {
+	e, second := p.Ending(), p.SeatAt(p.At-2)
+	alone := p.People[second] && !p.People[(second+1)%len(seats)] && !p.People[(second+2)%len(seats)]
+	if alone && p.ranked && p.Review().Known(0) && p.slip() == 0 {
+		e.Prize, e.Headline, e.Story = turns.Silver, msg.New("Second place is yours"), msg.New("Against best play there was no better place to be had.")
+	}
+	return e
 }
 
 func (p *Party) status() view.Node {

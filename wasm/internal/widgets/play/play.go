@@ -25,6 +25,9 @@ type Play struct {
 	aim       string // "finish", "win" or "none"
 	tutor     ui.Tutor
 	opponents []string
+	candour   turns.Candour
+	// triumph, if the lesson gives one, is the headline of a win that it has been leading up to.
+	triumph msg.M
 	// asksSeat has the reader choose who starts, whenever the position is new.
 	asksSeat bool
 	// unaided allows no hint, no undo and no second try.
@@ -49,8 +52,12 @@ func NewPlay(s *spec.Spec) ui.Model {
 		}
 		p.opponents = strings.Fields(named.Value)
 	}
+	p.candour, p.triumph = turns.Candour(s.OneOf("face", string(turns.Usual), string(turns.Frank), string(turns.Secret))), msg.Prose(s.Optional("triumph").Value)
 	first := s.OneOf("first", starters[0], starters[1], "choose")
 	p.Opponent, p.asksSeat = think.Opponent(p.opponents[0]), first == "choose"
+	if p.asksSeat && p.candour == turns.Frank {
+		s.Fail(s.Optional("face"), "a frank face would give away who should start")
+	}
 	if p.aim == "win" && !p.asksSeat && seatOf(first) != p.winningSeat() {
 		s.Fail(field, "the reader is meant to win, but cannot from this seat: change first, or make it choose")
 	}
@@ -62,7 +69,7 @@ func NewPlay(s *spec.Spec) ui.Model {
 // Its pauses carry tickets from first on, so that one begun in an earlier exercise cannot end in it.
 func Exercise(c ui.BoardConfig, unaided bool, onward msg.M, first ui.Ticket) Play {
 	p := Play{Loop: turns.New(c), aim: "win", tutor: ui.Tutor{Theory: coach.Full}, opponents: think.OpponentNames[:1], asksSeat: unaided, unaided: unaided, onward: onward}
-	p.Ticket = first
+	p.Ticket, p.candour = first, turns.Secret
 	p.setUp(0)
 	return p
 }
@@ -125,7 +132,7 @@ func (p *Play) update(a action.Action) []ui.Effect {
 		p.restart(seatOf(a.Text))
 	case action.Opponent:
 		if slices.Contains(p.opponents, a.Text) {
-			if p.Opponent = think.Opponent(a.Text); p.Pondering() { // over the move of the one before
+			if p.SetOpponent(think.Opponent(a.Text)); p.Pondering() { // over the move of the one before
 				p.TurnTo(p.At)
 				return p.Proceed()
 			}
@@ -150,18 +157,22 @@ func (p *Play) update(a action.Action) []ui.Effect {
 }
 
 func (p *Play) readersTurn() bool { return p.PersonsTurn() && !p.Choosing && p.Board.Notice().Empty() }
-func (p *Play) hint()             { p.Selection.Climb(&p.Board, p.tutor.Ladder(p.Answer(p.Now()), nil), 1) }
+
+func (p *Play) hint() {
+	p.NoteHint()
+	p.Selection.Climb(&p.Board, p.tutor.Ladder(p.Answer(p.Now()), nil), 1)
+}
 
 func (p *Play) takeTurns(a action.Action) []ui.Effect {
 	// A saved move needs no board, and a choice of stones or the start of the computer's turn does.
-	if p.Choosing && a.Verb != action.Move || !p.Board.Notice().Empty() && ui.Chooses(a) {
+	if p.Choosing && a.Verb != action.Move && a.Verb != action.Setbacks || !p.Board.Notice().Empty() && ui.Chooses(a) {
 		return nil
 	}
 	wantsHint := p.Seeking() && !p.Finished()
 	move, effects := p.Step(a)
 	if move != nil {
 		p.Choosing = false
-		return p.Play(move)
+		return p.Play(move, a)
 	}
 	if wantsHint && !p.Seeking() && (a.Verb == action.Thought || a.Verb == action.Stop) {
 		p.hint()

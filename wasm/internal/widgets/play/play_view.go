@@ -12,15 +12,25 @@ import (
 )
 
 func (p Play) View() []view.Node {
-	selection, shown := p.Selection, p.Shown()
+	if !p.onward.Empty() && !p.unaided { // practice is for those who find it hard
+		p.Setbacks = turns.Struggle
+	}
+	selection, shown, remark := p.Selection, p.Shown(), p.Remark(p.candour)
 	var words, main, strip view.Node
+	var ending *turns.Ending
 	if p.Finished() {
-		words, main, strip = p.result(), p.afterGame(), p.Strip(p.studied).Key("strip")
+		ending = p.ending()
+		words, main, strip = ending.Told(p.result()), p.afterGame(), p.Strip(p.studied).Key("strip")
 	} else {
 		words, main = p.status(), p.MainButton()
 	}
 	if p.studied >= 0 { // the words are about what the move left, so the picture is too
 		selection, shown.Was, words = ui.Select(p.Line[p.studied]), p.Line[max(p.studied-1, 0)], p.study()
+		remark, ending = turns.Remark{Mood: turns.Kind}, nil
+	}
+	picture := p.Board.Draw(&selection, shown)
+	if ending != nil && p.Board.Notice().Empty() {
+		picture = ending.Over(picture)
 	}
 	if !p.Board.Notice().Empty() {
 		main = ui.MainButton(action.View, msg.New("Play on this drawing"), true).Set("value", string(ui.InOrder(p.Board.Views)[0]))
@@ -36,7 +46,7 @@ func (p Play) View() []view.Node {
 	swap := ui.Tool(action.Swap, msg.Either(p.Seat == 0 || p.Choosing, goSecond, goFirst), !p.Choosing)
 	opponents := view.El("details", "editor opponents", view.Words("summary", "", msg.New("Opponent: {name}", turns.OpponentName(p.Opponent))), p.OpponentSwitch(p.opponents))
 	return []view.Node{
-		ui.Stage(p.Board.Heading(true), p.Board.Draw(&selection, shown)), ui.Dock(words, controls), strip,
+		ui.Stage(p.Board.Heading(true), picture), ui.Dock(remark.Beside(words), controls), strip,
 		view.If(!p.unaided, ui.Tools(p.Selection.HintTool(p.PersonsTurn() && !p.Choosing), swap, p.UndoTool(), ui.RestartTool(p.At > 0))),
 		view.If(len(p.opponents) > 1, opponents.Key("opponents")), p.Board.Editor(),
 	}
@@ -71,7 +81,7 @@ func (p *Play) status() view.Node {
 func (p *Play) afterGame() view.Node {
 	switch {
 	case p.OffersSlip():
-		return ui.MainButton(action.Study, msg.New("See the slip"), true).Set("value", say.Number(p.Review().Decisive()))
+		return ui.MainButton(action.Study, turns.ToTheTurn(p.Review().Decisive()), true).Set("value", say.Number(p.Review().Decisive()))
 	case p.studied < 0 && p.advisesOtherSeat():
 		return ui.MainButton(action.Swap, msg.New("{seat, plural, =0 {Play again, going second} other {Play again, going first}}", p.Seat), true)
 	case p.studied >= 0 && !p.unaided && p.rewindTo() < p.At:
@@ -98,27 +108,27 @@ func (p *Play) rewindTo() int {
 	return p.studied
 }
 
+func (p *Play) ending() *turns.Ending {
+	e := p.Ending()
+	if p.Won() && !p.triumph.Empty() {
+		e.Prize, e.Headline = turns.Crown, p.triumph
+	} else if p.Won() && p.unaided {
+		e.Prize, e.Story = turns.Crown, msg.Join(e.Story, msg.New("You had no help."))
+	}
+	return e
+}
+
 func (p *Play) result() view.Node {
-	tone, turn := ui.Neutral, p.Review().Decisive()
 	if p.Won() {
-		tone = ui.Right
+		return ui.Status(ui.Right, p.LastMove(), p.Wins())
 	}
 	var why msg.M
-	switch {
-	case turn == 0 && !p.Review().Known(0):
-	case p.Won() && turn == 0:
-		why = msg.Either(p.Retried, msg.New("Since you last went back, you have not let it slip."), msg.New("You never let it slip."))
-	case p.Won():
-		why = msg.New("I slipped at move {number}, and you made it count.", turn)
-	case turn > 0:
-		why = msg.New("But you had a win, and move {number} gave it away.", turn)
-	default:
+	if review := p.Review(); review.Known(0) && review.Decisive() == 0 {
 		reason := games.Reason(p.tutor.Theory, p.Line[0])
-		why = msg.Join(msg.New("No move was at fault: {seat, plural, =0 {going first} other {going second}} could not force a win.", p.Seat),
-			msg.If(!reason.Empty(), msg.New("We began with {position}.", games.Words(p.Line[0]).Name)), reason,
+		why = msg.Join(msg.If(!reason.Empty(), msg.New("We began with {position}.", games.Words(p.Line[0]).Name)), reason,
 			msg.If(p.advisesOtherSeat(), msg.New("{seat, plural, =0 {Try going second.} other {Try going first.}}", p.Seat)))
 	}
-	return ui.Status(tone, p.LastMove(), p.Wins(), why)
+	return ui.Status(ui.Neutral, p.LastMove(), p.Wins(), why)
 }
 
 func (p *Play) study() view.Node {

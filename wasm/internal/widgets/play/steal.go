@@ -103,7 +103,7 @@ func (t Steal) View() []view.Node {
 		left, right = right, left
 	}
 	twins := view.El("div", "twins", left.Role("group", msg.New("The left bar")), right.Role("group", msg.New("The right bar")))
-	return []view.Node{ui.Stage(twins), ui.Dock(words, t.Selection.Controls(&t.Board, main)), ui.Tools(ui.RestartTool(t.At > 0))}
+	return []view.Node{ui.Stage(twins), ui.Dock(turns.Remark{Mood: turns.Smug}.Beside(words), t.Selection.Controls(&t.Board, main)), ui.Tools(ui.RestartTool(t.At > 0))}
 }
 
 func twin(label msg.M, bar view.Node) view.Node {

@@ -161,7 +161,7 @@ func (g Playground) SavedActions() []action.Action {
 	for i := len(g.earlier) - 1; i >= 0; i-- {
 		actions = append(actions, action.Earlier.With(g.earlier[i]))
 	}
-	return actions
+	return append(actions, g.SavedSetbacks()...)
 }
 
 func (g *Playground) earlierPanel() view.Node {

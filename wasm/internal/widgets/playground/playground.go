@@ -131,7 +131,7 @@ func (g *Playground) takeTurns(a action.Action) []ui.Effect {
 		g.list(whole.String())
 	}
 	from, mover := g.Now(), g.SeatAt(g.At)
-	effects = append(g.Play(move), g.event("move", "by", mover))
+	effects = append(g.Play(move, a), g.event("move", "by", mover))
 	if effects[len(effects)-1].Event.Detail["from"] = from.String(); move.Over() {
 		effects = append(effects, g.event("end", "winner", g.Winner()))
 	}

@@ -47,11 +47,28 @@ func (g *Playground) card() view.Node {
 	}
 	shown, controls := g.Shown(), ui.ThinkingBar(g.Percent, true)
 	if shown.Values = g.values(); !g.Pondering() {
-		controls = g.Selection.Controls(&g.Board, g.MainButton())
+		controls = g.Selection.Controls(&g.Board, g.mainButton())
+	}
+	picture, words, candour := g.Board.Draw(&g.Selection, shown), g.status(), turns.Usual
+	if g.Finished() && !g.isUnread() {
+		ending := g.Ending()
+		picture, words = ending.Over(picture), ending.Told(words)
+	} else if g.Analysis {
+		candour = turns.Frank
 	}
 	tools := ui.Tools(g.UndoTool(), ui.RestartTool(g.At > 0), redoTool(g.At < len(g.Codes)),
 		view.If(g.embedded, ui.SiteLink("elsewhere", "play/#"+g.String(), msg.New("Open in Last Stone"))))
-	return view.El("div", "widget card", ui.Stage(g.heading(), g.whoseTurn(), g.Board.Draw(&g.Selection, shown)), ui.Dock(g.status(), controls), tools, g.review())
+	return view.El("div", "widget card", ui.Stage(g.heading(), g.whoseTurn(), picture), ui.Dock(g.Remark(candour).Beside(words), controls), tools, g.review())
+}
+
+// mainButton leads from a loss to the move at which the game turned.
+func (g *Playground) mainButton() view.Node {
+	if g.Finished() && !g.IsPerson(g.Winner()) {
+		if turn := g.Review().Decisive(); turn > 0 && g.IsPerson(g.SeatAt(turn-1)) {
+			return ui.MainButton(action.Slip, turns.ToTheTurn(turn), true).Set("value", say.Number(turn-1))
+		}
+	}
+	return g.MainButton()
 }
 
 // heading is the rules, and the switch between a game's pictures if it has several.

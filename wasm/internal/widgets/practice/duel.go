@@ -83,6 +83,10 @@ func (d Duel) View() []view.Node {
 	if played := max(d.played, d.won); played > 0 { // two tabs can each win one game
 		score = msg.New("{won, plural, =0 {Won 0} other {✓ Won #}} of {played, plural, one {# game} other {# games}}.", d.won, played)
 	}
+	// Each game is a new one, so the score tells the opponent how the reader is faring.
+	if d.game.Setbacks = d.played - d.won; !d.game.Choosing && !d.game.Won() {
+		d.game.Setbacks = max(d.game.Setbacks-1, 0)
+	}
 	again := ui.Tool(action.Another, msg.Either(d.game.Choosing || d.game.Finished(), msg.New("Deal again"), msg.New("Give up")), true).Class("idle", d.game.Finished() && !d.game.OffersSlip())
 	return append(d.game.View(), view.El("div", "standing", view.Words("p", "", score).Class("won", d.won > 0), again).Key("standing"))
 }
