@@ -42,7 +42,7 @@ var fittingWords = map[string]string{
 	"proof object": `^That (one holds|is the line)`,
 	"steal take":   `^You (bit|left) `,
 	"tree open":    `\d \d \d`,
-	"try cancel":   `Tap (a stone|one of the last)`,
+	"try cancel":   `Swipe (across stones|or tap)`,
 	"try run":      `^Trying the rest`,
 }
 

@@ -109,7 +109,7 @@ func TestTheBoardIsInTheAccessibilityTree(t *testing.T) {
 			heard = append(heard, string(node.Role.Value)+" "+string(node.Name.Value))
 		}
 	}
-	for _, want := range []string{`"group" "Row C, 5 stones"`, `"radio" "Take 2 from row C, leaving 3"`, `"button" "Hint"`, `"status" ""`} {
+	for _, want := range []string{`"group" "Row C, 5 stones"`, `"radio" "Take 2 from row C, leaving 3"`, `"button" "Hint"`, `"status" ""`, `"StaticText" "The last stone wins."`} {
 		if !slices.Contains(heard, want) {
 			t.Errorf("a screen reader would not meet %s", want)
 		}

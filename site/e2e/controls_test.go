@@ -67,3 +67,14 @@ func TestAReplyThatRepeatsIsAnnouncedAndSeenAgain(t *testing.T) {
 		t.Errorf("three wrong answers had %d announcements", heard)
 	}
 }
+
+func TestTheRuleAndTheChaptersNumberShowOnce(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	for address, words := range map[string]string{"": "from one row", "play/": "from one row", "hidden-order/": "Chapter 3"} {
+		p.Open(address)
+		if times := driver.Eval[int](p, `[...document.querySelectorAll(".top p, main p")].filter(e => e.offsetWidth > 1 && !e.closest(".front .opening") && e.checkVisibility() && e.textContent.includes(%s)).length`, words); times != 1 {
+			t.Errorf("%q shows %q %d times", address, words, times)
+		}
+	}
+}

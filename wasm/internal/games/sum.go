@@ -22,7 +22,7 @@ func (*sum) Words(p engine.Position) game.Words {
 		name = msg.Either(i == 0, own, msg.New("{positions} beside {next}", name, own))
 	}
 	return game.Words{
-		Name: name, Rules: msg.New("Move in one of the games."), Invitation: msg.New("Tap in the game where you want to move."), Confirm: msg.New("Take"),
+		Name: name, Rules: msg.New("Move in one of the games."), Invitation: msg.New("Swipe or tap in the game where you want to move."), Confirm: msg.New("Take"),
 		Last: game.MadeLastMove, Ending: msg.New("The last move of all {misere, select, true {**loses.**} other {wins.}}", p.Misere()),
 		Won: msg.New(game.WonLastMove, p.Misere()),
 	}

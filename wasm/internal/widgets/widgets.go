@@ -66,6 +66,7 @@ type Widget struct {
 	model        ui.Model
 	reached      bool // a goal stays reached, whatever the reader tries next
 	earlier      earlierState
+	rulesKnown   bool // from the prose around it, so its own line of rules is for screen readers alone
 }
 
 // New reads a directive. A fault in one of its lines is a [spec.Error].
@@ -75,7 +76,9 @@ func New(kind, source string) (Widget, error) {
 		return Widget{}, fmt.Errorf("unknown directive %q: the widgets are %s", kind, strings.Join(Kinds(), ", "))
 	}
 	fields := spec.Read(source)
-	return Widget{kind: kind, source: source, model: kinds[i].read(fields)}, fields.Err()
+	w := Widget{kind: kind, source: source, model: kinds[i].read(fields)}
+	w.rulesKnown = fields.OneOf("rules", "shown", "known") == "known"
+	return w, fields.Err()
 }
 
 // Update applies an action. One that makes no sense in the present state changes nothing.
@@ -100,7 +103,7 @@ func (w Widget) View() view.Node {
 		elsewhere = ui.SiteLink("elsewhere", "play/#"+e.InPlayground().String(), msg.New("Open in playground")).Key("elsewhere")
 	}
 	hasGoal, _ := w.model.Goal()
-	return view.El("form", "widget "+w.kind, append(w.model.View(), w.earlierButton(), elsewhere)...).
+	return view.El("form", "widget "+w.kind, append(w.model.View(), w.earlierButton(), elsewhere)...).Class("rules-known", w.rulesKnown).
 		Set("data-widget", w.kind).Set("data-spec", w.source).
 		SetIf(hasGoal, "data-goal", say.Either(w.reached, "reached", "open")).
 		Set("method", "dialog"). // outside a dialog, such a form never navigates

@@ -172,11 +172,11 @@ func (g *Game) Words(p engine.Position) game.Words {
 	w.Won = msg.New(game.WonLastMove, p.Misere())
 	switch rules := p.(engine.Heaps); g {
 	case Subtract:
-		w.Rules, w.Invitation = msg.New("Take {takes, list, or} from one row.", rules.Takes()), msg.New("Tap a stone to choose it and all those after it.")
+		w.Rules, w.Invitation = msg.New("Take {takes, list, or} from one row.", rules.Takes()), msg.New("Swipe across stones to take them, or tap to choose.")
 	case Kayles:
-		w.Rules, w.Invitation = msg.New("Take one stone, or two side by side, from anywhere in a row."), msg.New("Tap a stone, and perhaps its neighbour.")
+		w.Rules, w.Invitation = msg.New("Take one stone, or two side by side, from anywhere in a row."), msg.New("Swipe across the stones, or tap each one.")
 	case Octal:
-		w.Rules, w.Invitation = octalRules(rules.Code()), msg.New("Tap each stone of a run.")
+		w.Rules, w.Invitation = octalRules(rules.Code()), msg.New("Swipe across the stones, or tap each one.")
 	case Grundy:
 		w.Rules, w.Invitation, w.Confirm = msg.New("Split one row into two of unequal length."), msg.New("Tap the stone where the second part begins."), msg.New("Split")
 	}

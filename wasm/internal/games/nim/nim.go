@@ -41,12 +41,12 @@ func (*Game) Words(p engine.Position) game.Words {
 	w := game.Words{
 		Name: msg.Plain(say.Marked(rows)), Rules: rules.Message(), Ending: msg.New(game.LastStone, rules.Misere), Last: game.TookLastStone,
 		Won:        msg.New(game.WonLastStone, rules.Misere),
-		Invitation: msg.New("Tap a stone to choose it and all those after it."), Confirm: msg.New("Take the stones"),
+		Invitation: msg.New("Swipe across stones to take them, or tap to choose."), Confirm: msg.New("Take the stones"),
 	}
 	if rules.Rows > 1 {
-		w.Invitation = msg.New("Tap a stone in each row that you want to shorten.")
+		w.Invitation = msg.New("Swipe or tap in each row that you want to shorten.")
 	} else if rules.Cap > 0 && rules.Cap < slices.Max(rows) {
-		w.Invitation = msg.New("{cap, plural, one {Tap the last stone of a row.} other {Tap one of the last # stones of a row, to choose it and any after it.}}", rules.Cap)
+		w.Invitation = msg.New("{cap, plural, one {Swipe a stone, or tap the last of a row.} other {Swipe across stones, or tap one of the last # of a row.}}", rules.Cap)
 	}
 	return w
 }

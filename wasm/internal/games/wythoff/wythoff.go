@@ -150,7 +150,7 @@ func (*Game) Cells(_, move engine.Position) []int { return []int{square(move)} }
 func (*Game) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: msg.Plain(say.Marked(game.RowsOf(p))), Rules: msg.New("Take any number from one row, or the same number from both."), Ending: msg.New(game.LastStone, p.Misere()),
-		Invitation: msg.New("Tap a square for the queen, or tap the stones."), Confirm: msg.New("Take"), Last: game.TookLastStone,
+		Invitation: msg.New("Drag the queen, or tap a square or the stones."), Confirm: msg.New("Take"), Last: game.TookLastStone,
 		Won: msg.New(game.WonLastStone, p.Misere()),
 	}
 }
