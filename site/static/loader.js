@@ -12,6 +12,7 @@ import { say } from "./say.js";
 import { watchDownload } from "./single-link.js";
 import { showPages } from "./single.js";
 import { guardSliders } from "./sliders.js";
+import { runThemeSwitch } from "./theme.js";
 import { think, thinkWith } from "./thinker.js";
 import { abortTransactionsOnLeaving, makeAbortsHarmless } from "./transactions.js";
 import { lookForUpdate } from "./updates.js";
@@ -145,6 +146,7 @@ function start() {
   return running;
 }
 
+runThemeSwitch(parsed);
 makeAbortsHarmless();
 abortTransactionsOnLeaving();
 guardSliders(window);

@@ -1,6 +1,6 @@
 // Finds the controls that a tap at their centre would miss.
 
-const CONTROLS = "a[href], button, input, summary";
+const CONTROLS = "a[href], button, input, select, summary";
 // These lie over the page on purpose, and the reader can close them or scroll what is under them away.
 const LAYERS = ".top .menu, .top, .gloss, .engine-failed, .notice, .remote, .whole";
 

@@ -12,7 +12,7 @@ window.focusFault = () => {
   const top = Math.max(box.top, isBelowHeader ? header.getBoundingClientRect().bottom : 0);
   const bottom = Math.min(box.bottom, innerHeight);
   // A control must show whole. A step or a message may be taller than the window.
-  const isControl = focus.matches("a, button, input, summary");
+  const isControl = focus.matches("a, button, input, select, summary");
   if (bottom - top < (isControl ? box.height - 1 : 16)) return fault(top > box.top ? "under the header" : "below the window");
 
   // In the picture of digits, a row's label wears the ring for its stones.
