@@ -59,7 +59,11 @@ func TestEveryStepOfAChapter(t *testing.T) {
 					expectFittingAnnouncements(p, p.Count("[data-goal]"))
 					expectNothingMoved(p)
 				} else {
+					expectChapterCheered(p, chapter)
 					p.ExpectChapterBack(func() { p.Reload(chapter.Address) })
+					if p.WaitFor(".progress[data-finished]"); p.Count(".cheer:empty") != 1 {
+						t.Error("the chapter is cheered again after a reload")
+					}
 				}
 			})
 		}

@@ -26,7 +26,8 @@ var cues = map[string][]cue{
 		{"a lit bundle", ".bundles .cell.owned", ".lit"},
 		{"a chosen chip", ".views input:checked", "checked"},
 		{"a proof's line", ".lines [aria-current]", "aria-current"},
-		{"a step passed", ".progress i:last-child", "data-passed"},
+		{"a step done", ".progress i:last-child", "data-done"},
+		{"the step in view", ".progress i:last-child", "data-here"},
 	},
 	"wythoff/": {
 		{"a cold square", ".chess .cold", ".cold"},

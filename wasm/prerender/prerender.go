@@ -7,6 +7,7 @@ import (
 
 	"github.com/laststone/laststone/wasm/internal/board"
 	"github.com/laststone/laststone/wasm/internal/spec"
+	"github.com/laststone/laststone/wasm/internal/turns"
 	"github.com/laststone/laststone/wasm/internal/ui"
 	"github.com/laststone/laststone/wasm/internal/widgets"
 )
@@ -22,6 +23,9 @@ func Widget(kind, source string) (html string, line int, err error) {
 	}
 	return w.View().HTML(), 0, nil
 }
+
+// Crown draws the prize for a finished chapter.
+func Crown() (html string) { return turns.Crown.Draw().HTML() }
 
 // Emblem draws a position in one of the board's views, as a picture and no more.
 func Emblem(position, view string) (html string, err error) {

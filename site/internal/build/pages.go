@@ -7,6 +7,7 @@ import (
 
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/site/internal/lesson"
+	"github.com/laststone/laststone/wasm/prerender"
 )
 
 // page is a page before it is put into a document: its own, or the single file.
@@ -28,8 +29,9 @@ type pageData struct {
 }
 
 var templateFuncs = template.FuncMap{
-	"say": say,
-	"add": func(a, b int) int { return a + b },
+	"say":   say,
+	"crown": func() template.HTML { return template.HTML(prerender.Crown()) },
+	"add":   func(a, b int) int { return a + b },
 	"stepAfter": func(chapter *lesson.Chapter, i int) *lesson.Step {
 		return at(chapter.Steps, i+1)
 	},

@@ -122,5 +122,6 @@ func (j *Journal) finishIfDone(step web.Element) {
 	}
 	j.keeper.Set(progress.Done, name, "")
 	showDone(j.keeper.Record())
+	cheerIfFinished(step)
 	j.askToPersist(step)
 }

@@ -83,7 +83,7 @@ func followScrolling(page, menu web.Element, journal *Journal) {
 		number := web.NumberAmong(steps, step)
 		menu.Find("summary").SetInnerHTML("<span>" + msg.New("<span>Step </span>{step} of {steps}", number, len(steps)).String() + "</span>")
 		for i := range steps {
-			marks[i].Toggle("data-passed", i < number)
+			marks[i].Toggle("data-here", i == number-1)
 			if links[i].RemoveAttribute("aria-current"); i == number-1 {
 				links[i].SetAttribute("aria-current", "step")
 			}

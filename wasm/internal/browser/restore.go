@@ -5,7 +5,6 @@ package browser
 import (
 	"strings"
 
-	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/say"
@@ -67,18 +66,6 @@ func (m *mount) restore(record progress.Record, name string) {
 	w = w.WithWork(func() progress.Work { return record.Work(name) }).SetAside(record.Value(progress.Earlier, name))
 	m.work = w.Work()
 	m.become(w, effects)
-}
-
-// showDone ticks the finished steps in the menus and the contents.
-func showDone(record progress.Record) {
-	for _, entry := range web.Document().FindAll("[data-mark]") {
-		entry.Toggle("data-done", record.Has(progress.Done, entry.GetAttribute("data-mark")))
-	}
-	for _, score := range web.Document().FindAll(".score") {
-		chapter := score.Closest("article")
-		steps, done := len(chapter.FindAll("[data-mark]")), len(chapter.FindAll("[data-done]"))
-		score.SetTextContent(msg.New("{steps, plural, one {# step} other {# steps}}{all, select, true {, all done ✓} other {{done, plural, =0 {} other {, # done}}}}", steps, done == steps, done).String())
-	}
 }
 
 // showResume offers the way back to a place. The stored text only picks one of

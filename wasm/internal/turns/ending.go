@@ -43,7 +43,7 @@ type Ending struct {
 // Over lays the ending over a board. A screen reader hears it from [Ending.Told].
 func (e *Ending) Over(board view.Node) view.Node {
 	words := view.El("div", "", view.Words("b", "", e.Headline), view.If(!e.Story.Empty(), view.Words("p", "", e.Story)))
-	return board.Class("ended", true).With(view.El("div", "ending", view.El("div", "", e.Prize.Draw(), words)).Class("fresh", e.moves).Unspoken().Key("ending"))
+	return board.Class("ended", true).With(view.El("div", "ending", view.El("div", "", e.Prize.Draw(), words)).Class("grand", e.Prize == Crown).Class("fresh", e.moves).Unspoken().Key("ending"))
 }
 
 // Told adds the story to a status, for a screen reader alone.
@@ -65,6 +65,8 @@ func (l *Loop) Ending() *Ending {
 		e.Prize, e.Story = NoPrize, l.howLost()
 	case !won:
 		e.Prize = NoPrize
+	case l.Alone():
+		e.Story = l.howWon()
 	}
 	return e
 }

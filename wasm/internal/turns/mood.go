@@ -96,6 +96,12 @@ func (l *Loop) hasOpponent() bool {
 	return l.Opponent != think.Person
 }
 
+// Alone holds if one person plays, and the computer has every other seat.
+func (l *Loop) Alone() bool {
+	first := slices.Index(l.People, true)
+	return l.hasOpponent() && !slices.Contains(l.People[first+1:], true)
+}
+
 func (l *Loop) personsMoves() (count int) {
 	for move := range l.At {
 		if l.IsPerson(l.SeatAt(move)) {

@@ -42,7 +42,9 @@ func (h host) tidied() host {
 }
 
 // atRest is the markup once the end of a game has stopped moving, which is how a reload finds it.
-func (h host) atRest() string { return strings.Replace(h.markup(), `"ending fresh"`, `"ending"`, 1) }
+func (h host) atRest() string {
+	return strings.Replace(h.markup(), ` fresh" aria-hidden`, `" aria-hidden`, 1)
+}
 
 // withoutCursor leaves out the square of a grid that the Tab key comes to, and that the map links to. It is saved only while it is chosen.
 func withoutCursor(markup string) string {

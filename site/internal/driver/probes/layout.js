@@ -6,7 +6,7 @@ const SLACK = 1.5;
 // WCAG 1.4.10 lets what needs two dimensions scroll: the playground's widest boards and tables of digits.
 const MAY_SCROLL = ".playground :is(.playfield, .numbers.tight)";
 // These lie over the page, so their words can only collide with each other.
-const LAYERS = ".top .menu, .top, .gloss, .engine-failed, .notice, .remote, .read-on";
+const LAYERS = ".top .menu, .cheer, .top, .gloss, .engine-failed, .notice, .remote, .read-on";
 // Words must stay inside what is drawn around them.
 const FRAMES = "button, .chip, .widget:not(.playground, .worksheet, .practice), .card, .square, .node, .worth, .emblem, .statement, .neighbours a, .gloss, .engine-failed, .menu, .verdicts span, .ledger i";
 

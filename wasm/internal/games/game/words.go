@@ -23,8 +23,8 @@ const (
 	MadeLastMove  = msg.Pattern("{who, select, you {you made} me {I made} other {{name} made}} the last move")
 	LastStone     = msg.Pattern("The last stone {misere, select, true {**loses.**} other {wins.}}")
 	LastMove      = msg.Pattern("The last move {misere, select, true {**loses.**} other {wins.}}")
-	WonLastStone  = msg.Pattern("{misere, select, true {I am stuck with the last stone} other {The last stone is yours}}")
-	WonLastMove   = msg.Pattern("{misere, select, true {I am stuck with the last move} other {The last move is yours}}")
+	WonLastStone  = msg.Pattern("{misere, select, true {You win: the last stone is mine} other {The last stone is yours}}")
+	WonLastMove   = msg.Pattern("{misere, select, true {You win: the last move is mine} other {The last move is yours}}")
 )
 
 // Verb is the ways in which a sentence tells of a move. The last two are clauses for [say.Player.Fill].

@@ -31,7 +31,7 @@ func (*Game) Words(p engine.Position) game.Words {
 		Name: msg.New("{edges, plural, one {# edge} other {# edges}}", len(edgesOf(p))), Rules: msg.New("Cut one edge. Whatever no longer reaches the ground falls."),
 		Ending: msg.New("The last cut {misere, select, true {**loses.**} other {wins.}}", p.Misere()), Invitation: msg.New("Swipe through an edge to cut it, or tap to choose."), Confirm: msg.New("Cut"),
 		Last: msg.Pattern("{who, select, you {you cut} me {I cut} other {{name} cut}} the last edge"),
-		Won:  msg.New("{misere, select, true {I am stuck with the last cut} other {The last cut is yours}}", p.Misere()),
+		Won:  msg.New("{misere, select, true {You win: the last cut is mine} other {The last cut is yours}}", p.Misere()),
 	}
 }
 

@@ -170,7 +170,7 @@ func (*Game) Words(p engine.Position) game.Words {
 		Ending:     msg.New("The last counter {misere, select, true {**loses.**} other {wins.}}", p.Misere()),
 		Invitation: msg.New("Swipe along a run, or tap its two ends."), Confirm: msg.New("Take"),
 		Last: msg.Pattern("{who, select, you {you took} me {I took} other {{name} took}} the last counter"),
-		Won:  msg.New("{misere, select, true {I am stuck with the last counter} other {The last counter is yours}}", p.Misere()),
+		Won:  msg.New("{misere, select, true {You win: the last counter is mine} other {The last counter is yours}}", p.Misere()),
 	}
 }
 

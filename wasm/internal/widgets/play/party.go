@@ -158,8 +158,7 @@ func (p Party) View() []view.Node {
 // ending also honours a lone person who comes second where no more was to be had.
 func (p *Party) ending() *turns.Ending {
 	e, second := p.Ending(), p.SeatAt(p.At-2)
-	alone := p.People[second] && !p.People[(second+1)%len(seats)] && !p.People[(second+2)%len(seats)]
-	if alone && p.ranked && p.Review().Known(0) && p.slip() == 0 {
+	if p.Alone() && p.People[second] && p.ranked && p.Review().Known(0) && p.slip() == 0 {
 		e.Prize, e.Headline, e.Story = turns.Silver, msg.New("Second place is yours"), msg.New("Against best play there was no better place to be had.")
 	}
 	return e

@@ -89,7 +89,8 @@ func (p *Play) afterGame() view.Node {
 	case !p.onward.Empty() && (p.Won() || p.unaided):
 		return ui.MainButton(action.Another, p.onward, true)
 	}
-	return p.MainButton()
+	// After a lesson's win, the way on is the text.
+	return p.MainButton().Class("quiet", p.Won() && p.aim != "none")
 }
 
 // OffersSlip reports whether a finished game leads on to the reader's mistake.
