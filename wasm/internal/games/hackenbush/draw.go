@@ -25,12 +25,12 @@ func latticeStrokes(edges []edge) (strokes []stroke, fits bool) {
 	return drawApart(edges, spots, 1)
 }
 
-func field(class string, tiles []board.Tile, label msg.M, use board.Use) view.Node {
-	return board.Field{Class: class, Label: label, Across: latticeWidth, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use}.View()
+func field(class string, paint view.Node, tiles []board.Tile, label msg.M, use board.Use) view.Node {
+	return board.Field{Class: class, Label: label, Across: latticeWidth, Backdrop: paint, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use}.View()
 }
 
 // lattice draws some tiles with the letters and heights that name its points.
-func lattice(tiles []board.Tile, label msg.M, use board.Use) view.Node {
+func lattice(paint view.Node, tiles []board.Tile, label msg.M, use board.Use) view.Node {
 	var ticks []board.Tile
 	for i := range latticeWidth + latticeHeight {
 		text, at := say.Letter(i), spot{float64(i + 1), -0.3}
@@ -39,29 +39,55 @@ func lattice(tiles []board.Tile, label msg.M, use board.Use) view.Node {
 		}
 		ticks = append(ticks, board.Tile{Cell: -1 - i, Class: "tick", Text: text, Style: at.style()})
 	}
-	return field("garden", append(ticks, tiles...), label, use)
+	return field("garden", paint, append(ticks, tiles...), label, use)
 }
 
-func latticeTiles(p engine.Position) (tiles []board.Tile, fits bool) {
+func latticeTiles(p engine.Position) (tiles []board.Tile, strokes []stroke, fits bool) {
 	edges := edgesOf(p)
-	strokes, fits := latticeStrokes(edges)
+	strokes, fits = latticeStrokes(edges)
 	for i, cell := range cellsOf(p) {
 		t := strokes[i].tile()
 		t.Cell, t.Key, t.Label = cell, "edge"+say.Number(cell), edgeName(edges[i])
 		tiles = append(tiles, t)
 	}
-	return tiles, fits
+	return tiles, strokes, fits
 }
 
 func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	if !onLattice(p) {
 		return drawLaidOut(p, s)
 	}
-	tiles, fits := latticeTiles(p)
+	tiles, strokes, fits := latticeTiles(p)
 	if !fits {
 		return listEdges(p, s, tiles)
 	}
-	return lattice(tiles, showEdges(p, s, tiles, s.View == game.Values), s.Use)
+	paint := likenessOf(whole(p, s.Frame), spotOf).dress(edgesOf(p), strokes, tiles, staying(p, s))
+	return lattice(paint, tiles, showEdges(p, s, tiles, s.View == game.Values), s.Use)
+}
+
+// whole lists the edges of the frame if a figure on the lattice was cut from it there, and otherwise its own.
+func whole(p, frame engine.Position) []edge {
+	if frame == nil || !onLattice(frame) {
+		return edgesOf(p)
+	}
+	unfound := edgesOf(p)
+	for _, e := range edgesOf(frame) {
+		if len(unfound) > 0 && unfound[0] == e {
+			unfound = unfound[1:]
+		}
+	}
+	if len(unfound) > 0 {
+		return edgesOf(p)
+	}
+	return edgesOf(frame)
+}
+
+// staying lists the edges that the choice would leave.
+func staying(p engine.Position, s *game.DrawState) []edge {
+	if len(s.Chosen) == 0 {
+		return edgesOf(p)
+	}
+	return edgesOf(new(Game).After(p, s.Chosen))
 }
 
 func drawLaidOut(p engine.Position, s *game.DrawState) view.Node {
@@ -84,6 +110,7 @@ func drawLaidOut(p engine.Position, s *game.DrawState) view.Node {
 		drawn := strokes[i].tile()
 		tiles[i].Class, tiles[i].Style = drawn.Class, drawn.Style
 	}
+	paint := likenessOf(frame, func(point int64) spot { return spots[point] }).dress(edges, strokes, tiles, staying(p, s))
 	label, named := showEdges(p, s, tiles, s.View == game.Values), map[int64]bool{0: true}
 	for _, e := range edges {
 		for _, point := range e {
@@ -94,7 +121,7 @@ func drawLaidOut(p engine.Position, s *game.DrawState) view.Node {
 			}
 		}
 	}
-	return field("garden", tiles, label, s.Use)
+	return field("garden", paint, tiles, label, s.Use)
 }
 
 // listEdges shows the names of edges that there is no room to draw apart.
@@ -103,15 +130,12 @@ func listEdges(p engine.Position, s *game.DrawState, tiles []board.Tile) view.No
 		t := &tiles[i]
 		t.Text, t.Class, t.Style = t.Label.String(), "listed", ""
 	}
-	return field("edge-list", tiles, showEdges(p, s, tiles, false), s.Use)
+	return field("edge-list", view.Node{}, tiles, showEdges(p, s, tiles, false), s.Use)
 }
 
 // showEdges gives the tiles of a figure's edges their state, and returns its name.
 func showEdges(p engine.Position, s *game.DrawState, tiles []board.Tile, valued bool) msg.M {
-	edges, left := edgesOf(p), edgesOf(p)
-	if len(s.Chosen) > 0 {
-		left = edgesOf(new(Game).After(p, s.Chosen))
-	}
+	edges, left := edgesOf(p), staying(p, s)
 	var names []msg.M
 	for i, e := range edges {
 		t := &tiles[i]

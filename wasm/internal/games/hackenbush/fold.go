@@ -68,15 +68,20 @@ func Folds(p engine.Position) []Fold {
 }
 
 func (f *folding) record(rule, here msg.M, lit []int) {
-	edges := slices.Clone(f.edges)
+	edges, isFirst := slices.Clone(f.edges), f.folds == nil
 	picture := func() view.Node {
 		var tiles []board.Tile
+		var painted []edge // only the figure as it was given looks like anything
+		var strokes []stroke
 		for _, e := range edges {
+			if isFirst {
+				painted, strokes = append(painted, e.ends), append(strokes, e.stroke)
+			}
 			t := e.tile()
 			t.Cell, t.Class = e.cell, t.Class+say.Either(slices.Contains(lit, e.cell), " lit", "")
 			tiles = append(tiles, t)
 		}
-		return lattice(tiles, msg.New("The figure, now of {edges, plural, one {# edge} other {# edges}}", len(tiles)), board.Look)
+		return lattice(likenessOf(painted, spotOf).dress(painted, strokes, tiles, painted), tiles, msg.New("The figure, now of {edges, plural, one {# edge} other {# edges}}", len(tiles)), board.Look)
 	}
 	f.folds = append(f.folds, Fold{rule, here, picture})
 }

@@ -131,7 +131,8 @@ func (s *sketch) Draw(p engine.Position, extra view.Node) view.Node {
 }
 
 func (s *sketch) amongDots(p engine.Position) view.Node {
-	tiles, _ := latticeTiles(p)
+	tiles, strokes, _ := latticeTiles(p)
+	paint := likenessOf(edgesOf(p), spotOf).dress(edgesOf(p), strokes, tiles, edgesOf(p))
 	for i := range tiles {
 		tiles[i].Cell, tiles[i].Label = 100+tiles[i].Cell, msg.M{}
 	}
@@ -146,5 +147,5 @@ func (s *sketch) amongDots(p engine.Position) view.Node {
 			Style: spotOf(dot).style(), Open: true, Checked: dot == s.first,
 		})
 	}
-	return lattice(tiles, msg.New("Dots to draw between"), board.Touch)
+	return lattice(paint, tiles, msg.New("Dots to draw between"), board.Touch)
 }
