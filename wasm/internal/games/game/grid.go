@@ -56,15 +56,15 @@ func (s *DrawState) Class(taken bool, cell int) string {
 func Grid(field *board.Field, down, across int, lettered bool, tile func(cell int) board.Tile) view.Node {
 	field.Down = down
 	tiles := make([]board.Tile, 0, (down+1)*(across+1))
-	tick := func(text string) {
-		tiles = append(tiles, board.Tile{Cell: -1 - len(tiles), Class: "tick", Text: text})
+	tick := func(where, text string) {
+		tiles = append(tiles, board.Tile{Cell: -1 - len(tiles), Class: "tick" + where, Text: text})
 	}
-	tick("")
+	tick("", "")
 	for column := range across {
-		tick(say.Either(lettered, say.Number(column+1), say.Number(column)))
+		tick(" above", say.Either(lettered, say.Number(column+1), say.Number(column)))
 	}
 	for row := range down {
-		tick(say.Either(lettered, say.Letter(row), say.Number(row)))
+		tick(" beside", say.Either(lettered, say.Letter(row), say.Number(row)))
 		for column := range across {
 			t := tile(row*Side + column)
 			t.Cell, t.Row, t.Column = row*Side+column, row, column

@@ -51,7 +51,7 @@ func (d *Drummers) View() []view.Node {
 			}
 		}
 	}
-	line := view.El("div", "time-line", view.Words("p", "quick", msg.New("Every 1.618 seconds")), view.El("div", "", seconds...), view.Words("p", "slow", msg.New("Every 2.618 seconds"))).
+	line := view.El("div", "time-line", view.Words("p", "axis", msg.New("seconds →")), view.Words("p", "quick", msg.New("Every 1.618 seconds")), view.El("div", "", seconds...), view.Words("p", "slow", msg.New("Every 2.618 seconds"))).
 		Role("img", msg.New("The first drummer beats in the seconds {quick, list}; the second in {slow, list}", beats[0], beats[1]))
 	quick, slow := len(beats[0]), len(beats[1])
 	return []view.Node{ui.Stage(line), ui.Slider(action.Clock.Name(), msg.New("The clock"), d.clock, 1, lastSecond),

@@ -97,6 +97,7 @@ func (m *Mex) View() []view.Node {
 	known, lines := msg.New("The values so far, from a row of 0: {values, list}", m.values[:m.filled]), (len(tiles)+7)/8
 	stage := ui.Stage(
 		ui.RulesLine(games.Words(m.largest).Rules, msg.M{}),
+		view.Words("div", "axis", msg.New("stones in the row, with its value below →")).Unspoken(),
 		board.Field{Class: "ledger-of-values", Label: known, Across: (len(tiles)-1)/lines + 1, Clusters: []board.Cluster{{Tiles: tiles}}}.View(),
 		// Room for the most moves keeps the buttons still.
 		view.El("ul", "options", moves...).Class("idle", m.done()).Set("style", "--lines:"+say.Number(len(movesOf(m.largest)))).Label(msg.New("Where the moves lead")),

@@ -171,8 +171,11 @@ func (p *Paint) grid() view.Node {
 		squares[i] = view.El("label", "square "+string(m), box, view.Sign("span", "", label).Unspoken(), m.badge()).
 			Class("from", refuted && i == p.cursor).Class("to", refuted && i == target)
 	}
-	twoRows := len(game.RowsOf(p.largest)) == 2
-	return view.El("div", "grid", view.If(twoRows, axis("across", 1)), view.If(twoRows, axis("down", 0)),
+	rows, across := len(game.RowsOf(p.largest)), axis("across", 1)
+	if rows != 2 {
+		across = view.Words("span", "axis across", msg.Either(rows == 1, msg.New("stones in the row →"), msg.New("rows of one stone →"))).Unspoken()
+	}
+	return view.El("div", "grid", across, view.If(rows == 2, axis("down", 0)),
 		view.El("div", "squares", squares...).Role("group", msg.New("Positions. Check the losing ones; arrow keys move."))).
 		Set("style", "--across:"+say.Number(p.across)+";--down:"+say.Number((len(squares)-1)/p.across+1))
 }

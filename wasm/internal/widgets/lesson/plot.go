@@ -140,12 +140,37 @@ func plot(s *engine.Sequence) view.Node {
 		bands = fmt.Appendf(bands, "M%d 0h%dv%dH%[1]dz", from, min(s.Period, count-from), top+1)
 	}
 	first := say.Each(s.Values[:24], func(value uint16) string { return say.Number(int(value)) })
-	legend := msg.Either(bands != nil, msg.New("stones in the row · a band is one period"), msg.New("stones in the row"))
+	var up, across []view.Node
+	var rules []byte
+	for value := int64(0); value <= top; value += tickStep(top) {
+		up, rules = append(up, tickAt(value, top+1)), fmt.Appendf(rules, "M0 %d.5H%d", top-value, count)
+	}
+	for stones := int64(0); stones < count; stones += tickStep(count - 1) {
+		across = append(across, tickAt(stones, count))
+	}
 	return view.El("div", "plot-of-values",
-		view.Words("span", "high", msg.New("value {value}", top)), view.Sign("span", "low", "0"),
-		stretched("", count, top+1, path("turns", bands), path("zeros", dots[0]), path("dots", dots[1])),
-		view.El("p", "", view.Sign("span", "", "0"), view.Words("span", "", legend), view.Sign("span", "", say.Number(count-1))),
-	).Set("style", "--count:"+say.Number(count)).Role("img", msg.New("A plot of the values, which begin {values}", strings.Join(first, ", ")))
+		view.Words("span", "axis up", msg.New("value of the row →")), view.El("div", "scale up", up...),
+		stretched("", count, top+1, path("turns", bands), path("ruling", rules), path("zeros", dots[0]), path("dots", dots[1])),
+		view.El("div", "scale", across...),
+		view.El("p", "", view.Words("span", "", msg.New("stones in the row →")), view.If(bands != nil, view.Words("span", "period", msg.New("one period")))),
+	).Set("style", "--count:"+say.Number(count)).
+		Role("img", msg.New("A plot of a row’s value against its stones, from 0 to {stones}. The values begin {values}", count-1, strings.Join(first, ", ")))
+}
+
+// tickStep is the least of 1, 2, 5, 10, 20 and so on that gives an axis at most six numbers.
+func tickStep(most int64) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range [...]int64{power, 2 * power, 5 * power} {
+			if most/step < 6 {
+				return step
+			}
+		}
+	}
+}
+
+// tickAt sets a number level with its dots, on an axis with room for so many.
+func tickAt(number, room int64) view.Node {
+	return view.Sign("span", "", say.Number(number)).Set("style", fmt.Sprintf("--at:%.1f%%", 100*(float64(number)+0.5)/float64(room)))
 }
 
 func path(class string, d []byte) view.Node { return view.El("path", class).Set("d", string(d)) }
