@@ -22,12 +22,22 @@ interface Window {
   lastStoneWithoutRevision(address: string): string;
 }
 
+/** What a "stroke" event tells Go, which adds the label if a board takes it. */
+interface StrokeDetail {
+  phase: "hover" | "move" | "end";
+  /** The name of the board's controls, and the values of those crossed, with commas between. */
+  name: string;
+  cells: string;
+  label?: string;
+  refused?: boolean;
+}
+
 /** Draws a board in an element, and returns a way to stop it, or else what is wrong with its settings. */
 type Draw = (holder: Element, settings: Record<string, string>, tell: (name: string, detail: object) => void) => (() => void) | string;
 
 interface EmbeddedEngine {
   draw: Draw;
-  guardSliders(root: EventTarget): void;
+  followPointers(holder: HTMLElement): void;
   styles(theme: string | null): CSSStyleSheet;
   /** Aborted once the Go program has died. Nothing of it may be called after that. */
   stopped: AbortSignal;

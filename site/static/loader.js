@@ -2,6 +2,7 @@
 // The builder puts this in each page's head, so it runs before anything can be touched.
 
 import { compile, download } from "./download.js";
+import { keepEarlyEvents, takeEarlyEvents } from "./early.js";
 import { showPastedLineBreaks } from "./line-breaks.js";
 import { withoutRevision } from "./moodle.js";
 import { needWebAssembly, Obstacle } from "./obstacles.js";
@@ -12,6 +13,7 @@ import { say } from "./say.js";
 import { watchDownload } from "./single-link.js";
 import { showPages } from "./single.js";
 import { guardSliders } from "./sliders.js";
+import { followStrokes } from "./strokes/strokes.js";
 import { runThemeSwitch } from "./theme.js";
 import { think, thinkWith } from "./thinker.js";
 import { abortTransactionsOnLeaving, makeAbortsHarmless } from "./transactions.js";
@@ -25,8 +27,6 @@ const addresses = /** @type {Record<string, string>} */ (/** @type {HTMLScriptEl
 // In the single file. It need not be the first script, since an extension may add its own.
 const runtimeScript = /** @type {HTMLScriptElement} */ (SINGLE_FILE && document.currentScript?.previousElementSibling);
 
-/** @type {Event[]} */
-const earlyEvents = [];
 let hasRun = false;
 
 /** @param {"loading" | "ready" | "failed"} state */
@@ -34,20 +34,6 @@ function setEngine(state) {
   page.dataset.engine = state;
   // Browsers pass over a rule at once for want of a class, but not of an attribute's value.
   page.classList.toggle("without-engine", state !== "ready");
-}
-
-/** @param {Event} event */
-function keep(event) {
-  const target = /** @type {Element} */ (event.target);
-  const form = target.closest("[data-widget]");
-  const control = target.closest("button, input");
-  if (hasRun || !form || !control) return;
-  const slides = control.matches("[type=range], [type=text]");
-  if (slides !== (event.type === "input")) return;
-  // A radio button shows no change when tapped again, so that tap must not count.
-  if (control.matches("[type=radio]") && earlyEvents.at(-1)?.target === control) return;
-  earlyEvents.push(event);
-  if (!control.matches(".socket, [type=reset], [type=text]")) form.classList.add("waiting");
 }
 
 /** @param {string} address */
@@ -120,9 +106,8 @@ async function run() {
   return new Promise((resolve, reject) => {
     window.lastStoneStarted = () => {
       hasRun = true;
-      for (const form of document.querySelectorAll(".waiting")) form.classList.remove("waiting");
       resolve();
-      return earlyEvents.splice(0);
+      return takeEarlyEvents();
     };
     runProgram(go, instance).finally(() => {
       if (restart()) return;
@@ -150,6 +135,7 @@ runThemeSwitch(parsed);
 makeAbortsHarmless();
 abortTransactionsOnLeaving();
 guardSliders(window);
+followStrokes(page, () => document.body);
 showPastedLineBreaks();
 let engine = start();
 
@@ -164,8 +150,7 @@ window.lastStone = {
   },
 };
 
-document.addEventListener("click", keep);
-document.addEventListener("input", keep);
+keepEarlyEvents();
 if (!SINGLE_FILE) document.addEventListener("click", watchDownload);
 document.addEventListener("click", async (event) => {
   const target = /** @type {Element} */ (event.target);

@@ -131,7 +131,7 @@ class NimBoard extends HTMLElement {
     this.#clear();
     if (!this.#engine || !this.isConnected) return;
     const holder = Object.assign(document.createElement("div"), { className: "embedded", lang: "en" });
-    this.#engine.guardSliders(holder);
+    this.#engine.followPointers(holder);
     this.#dress();
     this.#shadow.replaceChildren(holder);
     const settings = Object.fromEntries(SETTINGS.map((name) => [name, this.getAttribute(name) ?? ""]));

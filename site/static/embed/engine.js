@@ -5,6 +5,7 @@ import { needWebAssembly } from "../obstacles.js";
 import { runProgram } from "../program.js";
 import { say } from "../say.js";
 import { guardSliders } from "../sliders.js";
+import { followStrokes } from "../strokes/strokes.js";
 import { stopThinking, think, thinkWith } from "../thinker.js";
 
 /** @type {Map<string | null, CSSStyleSheet>} */
@@ -32,6 +33,12 @@ function decode(base64) {
 function addFonts() {
   if ([...document.fonts].some(({ family }) => family.includes(FONTS[0].family))) return;
   for (const { family, style, weight, base64 } of FONTS) document.fonts.add(new FontFace(family, decode(base64), { style, weight }));
+}
+
+/** @type {EmbeddedEngine["followPointers"]} */
+function followPointers(holder) {
+  guardSliders(holder);
+  followStrokes(holder, () => holder);
 }
 
 /**
@@ -81,7 +88,7 @@ async function start(root, load) {
     life.abort();
   };
   return new Promise((resolve, reject) => {
-    own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, guardSliders, styles, stopped: life.signal }) };
+    own.lastStoneEmbedded = { root, think, started: (/** @type {Draw} */ draw) => resolve({ draw, followPointers, styles, stopped: life.signal }) };
     runProgram(go, instance).finally(() => reject(new Error(say("It stopped unexpectedly."))));
   });
 }

@@ -39,6 +39,9 @@ type Cluster struct {
 	Note  msg.M
 }
 
+// widestUnscrolled is how many tiles of 24 px fit the narrowest screen.
+const widestUnscrolled = 11
+
 // Field is the board of any game but Nim. Each tile is a checkbox that sends [action.Cell].
 // Tab stops at one, arrows move between them, Space chooses and Enter confirms.
 type Field struct {
@@ -49,6 +52,7 @@ type Field struct {
 	Clusters []Cluster
 	Backdrop view.Node
 	Use      Use
+	Stroke   Shape
 }
 
 // home is the cell that Tab stops at: the first that is checked, or else marked as home, or else open, or else there at all.
@@ -75,6 +79,7 @@ func (f Field) View() view.Node {
 		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!cluster.Note.Empty(), view.Rich("small", "", cluster.Note))))
 	}
 	return view.El("div", "field "+f.Class, parts...).Set("style", "--across:"+say.Number(f.Across)+";--down:"+say.Number(max(f.Down, 1))).
+		SetIf(f.Stroke != AlongRow, "data-stroke", string(f.Stroke)).Class("wide", f.Across > widestUnscrolled).
 		Role(say.Either(f.Use == Look, "img", "group"), f.Label)
 }
 

@@ -64,6 +64,10 @@ type Picture struct {
 	Illegal bool
 	// Theirs marks that move as the computer's: its stones lift, and stay in view.
 	Theirs bool
+	// Hovered marks it as only what a click would choose: its stones fade, and stay in view.
+	Hovered bool
+	// Held is the stones that a stroke has crossed to make it.
+	Held *Held
 	// Was is the rows before the last move, whose stones fade out and leave a mark.
 	Was []int64
 	// Pickable makes each stone a radio button that sends [action.Pick].
@@ -98,7 +102,7 @@ func (p *Picture) View() view.Node {
 	if d.Leaves == nil {
 		d.Leaves = d.rows
 	}
-	if d.shown = d.Leaves; d.Theirs {
+	if d.shown = d.Leaves; d.Theirs || d.Hovered {
 		d.shown = d.rows
 	}
 	if d.Frame == nil {
@@ -142,7 +146,23 @@ func (d *drawing) bands() view.Node {
 	for _, size := range d.sizes {
 		bands = append(bands, column(sizeClass(size), msg.New("{size}s", size), d.column(size), slices.Contains(d.Light.Columns, size)))
 	}
-	return view.El("div", "", bands...).Unspoken()
+	return view.El("div", "", append(bands, d.ties()...)...).Unspoken()
+}
+
+// ties join the bundles of a column that pair off, or that make a set where a move may take from several rows.
+func (d *drawing) ties() (ties []view.Node) {
+	if d.Mode != Bundles || d.Tally == NoTally || d.Tally == Counts || d.Free != nil {
+		return nil
+	}
+	set := int(d.Position.Rules().RowsPerMove()) + 1
+	for _, size := range d.sizes {
+		for rows := d.after.Column(size).Rows; len(rows) >= set; rows = rows[set:] {
+			first, last := d.bundleBox(rows[0], size).grown(d.pitch/9), d.bundleBox(rows[set-1], size).grown(d.pitch/9)
+			first.height = last.y + last.height - first.y
+			ties = append(ties, first.place(view.El("span", "tie "+sizeClass(size))).Key(say.Number(size)+" "+say.Number(rows[0])+" "+say.Number(rows[set-1])))
+		}
+	}
+	return ties
 }
 
 func sizeClass(size int64) string { return "of" + say.Number(size) }

@@ -99,23 +99,39 @@ func (d *drawing) stones(row int) view.Node {
 		sockets = append(sockets, spotsOf(d.Was)[d.rows[row]:]...)
 	}
 	stones, letter := make([]view.Node, len(sockets)), msg.Plain(say.Letter(row))
+	order, chosen := d.Held.Order(row, int(d.rows[row])), "taken"
+	if d.Mode.InColumns() { // where what is left is bundled afresh
+		order = nil
+	}
+	if d.Theirs {
+		chosen = "lifted"
+	} else if d.Hovered {
+		chosen = "aimed"
+	}
 	for i, socket := range sockets {
-		leaves, pebble := int64(i), socket
+		leaves, pebble, shape := int64(i), socket, i
 		if i < len(resting) {
 			pebble = resting[i]
 		}
 		gone, moved := leaves >= d.rows[row], pebble.stone != socket.stone
+		leaving := !gone && leaves >= d.Leaves[row] || d.Packing && d.Held != nil && slices.Contains(d.Held.Places, i)
+		vacant := leaving && chosen == "taken"
+		if i < len(order) {
+			pebble.stone, shape, vacant = sockets[order[i]].stone, order[i], slices.Index(order, i) >= int(d.Leaves[row])
+		}
 		var target view.Node // in a picture, only to mark a place that a stone has left
 		if (d.Pickable || d.Waits) && !gone {
 			target = socket.target.place(d.radio(row, letter, leaves))
+		} else if d.Packing && leaves >= d.Packed { // a loose stone, which a stroke can cross
+			target = socket.target.place(view.El("span", "socket")).Set("data-cell", "0 "+say.Number(i))
 		} else if moved || leaves >= d.Leaves[row] {
 			target = socket.target.place(view.El("span", "socket"))
 		}
 		stones[i] = view.El("label", "stone",
 			target,
-			pebble.stone.placePebble(view.El("span", pebbleShapes[(i+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
+			pebble.stone.placePebble(view.El("span", pebbleShapes[(shape+2*row)%len(pebbleShapes)]).Class(pebble.class, pebble.class != "")),
 		).Class("live", d.Pickable && !gone).Class("gone", gone).Class("moved", moved).
-			Class(say.Either(d.Theirs, "lifted", "taken"), !gone && leaves >= d.Leaves[row])
+			Class("vacant", vacant).Class(chosen, leaving)
 	}
 	return view.El("span", "stones", stones...)
 }

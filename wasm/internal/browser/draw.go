@@ -20,7 +20,8 @@ func (m *mount) draw() {
 		typed = focused.Text("value")
 	}
 
-	m.patch(ui.MarkRepeat(m.drawn, m.widget.View(), m.acting && m.asking))
+	m.view = ui.MarkRepeat(m.view, m.widget.View(), m.acting && m.asking)
+	m.patch(m.view)
 	// Controls show what the reader did to them; this makes them show the widget's answer.
 	// A field being typed in mostly does already, and would lose its caret.
 	if !inField || typed != focused.Text("defaultValue") {

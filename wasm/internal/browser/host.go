@@ -22,9 +22,10 @@ type mount struct {
 	form   web.Element
 	fresh  widgets.Widget // as its directive has it
 	widget widgets.Widget
-	drawn  view.Node
-	text   string // the widget as it is saved
-	used   bool   // by the reader, since the page was loaded
+	// drawn is what the form shows: its view, or a preview of a stroke.
+	view, drawn view.Node
+	text        string // the widget as it is saved
+	used        bool   // by the reader, since the page was loaded
 	// acting is set while it takes an action of the reader's, and not of a pause or the worker. asking is set if that action wants a reply.
 	acting, asking bool
 	// saved and work are what the journal last read or wrote of it.
@@ -61,7 +62,7 @@ func mountAll(root, think web.Element) *Host {
 	return h
 }
 
-var handledEvents = []string{"click", "input", "keydown"}
+var handledEvents = []string{"click", "input", "keydown", "stroke"}
 
 // unmount stops all that the widgets under root are doing, and lets go of them.
 func (h *Host) unmount(root web.Element) {
@@ -85,7 +86,8 @@ func (h *Host) mountOf(form web.Element) *mount {
 	if err != nil {
 		panic(err) // the builder drew this form from the same directive
 	}
-	m := &mount{host: h, form: form, fresh: w, widget: w, drawn: w.View(), text: w.Saved()}
+	m := &mount{host: h, form: form, fresh: w, widget: w, view: w.View(), text: w.Saved()}
+	m.drawn = m.view
 	h.mounts = append(h.mounts, m)
 	return m
 }
@@ -109,7 +111,9 @@ func (h *Host) started(form web.Element) *mount {
 }
 
 func (h *Host) handle(event web.Element) {
-	if m, a, ok := h.read(event); ok {
+	if event.Text("type") == "stroke" {
+		h.followStroke(event)
+	} else if m, a, ok := h.read(event); ok {
 		m.act(a)
 		m.form.Find("fieldset + [role=status]:not(:empty)").ScrollTo() // a question's answer may have appeared below the window
 	} else if button := event.Prop("target").Closest(".read-on"); button.Exists() && event.Text("type") == "click" {
@@ -125,7 +129,8 @@ func scrollPastCard(step web.Element) {
 }
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
-func (m *mount) act(a action.Action) {
+func (m *mount) act(actions ...action.Action) {
+	a := actions[len(actions)-1]
 	m.used, m.acting, m.asking = true, true, ui.WantsReply(a)
 	defer func() { m.acting = false }()
 	switch a.Verb {
@@ -134,7 +139,7 @@ func (m *mount) act(a action.Action) {
 	case action.Copy:
 		m.copyAddress()
 	default:
-		m.send(a)
+		m.send(actions...)
 	}
 }
 
@@ -147,7 +152,12 @@ type earlyAction struct {
 // readAll must come before any widget is redrawn, which replaces the controls that the events name.
 func (h *Host) readAll(events web.Element) (early []earlyAction) {
 	for i := range events.Length() {
-		if m, a, ok := h.read(web.Wrap(events.Index(i))); ok {
+		if event := web.Wrap(events.Index(i)); event.Text("type") == "stroke" {
+			m, preview := h.preview(event)
+			for _, a := range preview.Actions {
+				early = append(early, earlyAction{m, a})
+			}
+		} else if m, a, ok := h.read(event); ok {
 			early = append(early, earlyAction{m, a})
 		}
 	}
@@ -163,10 +173,15 @@ func (h *Host) play(early []earlyAction) (all bool) {
 	return len(fitting) == len(early)
 }
 
-func (m *mount) send(a action.Action) {
-	a.Seed = rand.Uint64()
-	text, reached := m.text, m.widget.Reached()
-	m.become(m.widget.Update(a))
+// send draws only what the last action leaves. The others are a stroke's taps, which have no effects.
+func (m *mount) send(actions ...action.Action) {
+	w, text, reached := m.widget, m.text, m.widget.Reached()
+	var effects []ui.Effect
+	for _, a := range actions {
+		a.Seed = rand.Uint64()
+		w, effects = w.Update(a)
+	}
+	m.become(w, effects)
 	if m.host.changed != nil && (m.text != text || m.widget.Reached() != reached) {
 		m.host.changed(m)
 	}

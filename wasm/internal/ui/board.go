@@ -25,6 +25,10 @@ type Shown struct {
 	Reply bool
 	// Values are those of the separate rows or games, if an analysis has them.
 	Values []int64
+
+	// These are set in a preview.
+	hovered, stroked bool
+	held             *board.Held
 }
 
 // Still draws a position that follows from the start, with nobody playing.
@@ -55,7 +59,7 @@ func (c *BoardConfig) Draw(s *Selection, shown Shown) view.Node {
 		}
 		rules := games.Words(parts[i]).Rules
 		caption := view.El("p", "", view.Words("span", "", msg.Either(c.Roomy, msg.New("{number}. {rules}", i+1, rules), rules)), view.If(!value.Empty(), view.Words("b", "", value)))
-		drawn = append(drawn, view.El("div", "summand", caption, c.drawPart(s, i, &shown).Tag("@"+say.Number(i))).Key(say.Number(i)))
+		drawn = append(drawn, view.El("div", "summand", caption, c.drawPart(s, i, &shown)).Key(say.Number(i)))
 	}
 	summands := view.El("div", "summands", append(drawn, s.PartsPager())...).Key("parts")
 	if c.Roomy {
@@ -97,17 +101,32 @@ func (c *BoardConfig) onNumbers(s *Selection) bool {
 func (c *BoardConfig) drawPart(whole *Selection, part int, shown *Shown) view.Node {
 	s := *whole
 	if s.TurnTo(part); c.onNumbers(&s) {
-		return c.DrawNumbers(&s, shown, true)
+		return inPart(&s, c.DrawNumbers(&s, shown, true))
+	} else if shown.Use == board.Touch {
+		return c.TakeStrokes(c.drawGame(&s, shown), *whole, part, *shown)
 	}
-	p, g := s.Game, games.Of(s.Game)
-	state := game.DrawState{Context: c.context(), Tally: c.Tally, Use: shown.Use, Light: s.hint().Light, Chosen: s.cells, Theirs: s.theirs}
+	return c.drawGame(&s, shown)
+}
+
+// inPart tells the controls of one game of a sum from those of the others.
+func inPart(s *Selection, drawn view.Node) view.Node {
+	if game.IsSum(s.From) {
+		drawn.Tag("@" + say.Number(s.Part))
+	}
+	return drawn
+}
+
+// drawGame draws the picture of the game that a selection is in.
+func (c *BoardConfig) drawGame(s *Selection, shown *Shown) view.Node {
+	p, part, g := s.Game, s.Part, games.Of(s.Game)
+	state := game.DrawState{Context: c.context(), Tally: c.Tally, Use: shown.Use, Light: s.hint().Light, Chosen: s.cells, Theirs: s.theirs, Hovered: shown.hovered, Held: shown.held}
 	state.Frame, _, state.View = c.PartViews(part, p)
-	if shown.Was != nil && (s.cells == nil || shown.Reply) && g.Drawable(game.Parts(c.Start)[part], game.Plain) {
+	if shown.Was != nil && (s.cells == nil || shown.Reply || shown.hovered) && g.Drawable(game.Parts(c.Start)[part], game.Plain) {
 		if was := game.Parts(shown.Was)[part]; was.Check(p) == nil {
 			state.Was, state.Last = was, g.Cells(was, p)
 		}
 	}
-	switch drawn := g.Draw(p, &state); {
+	switch drawn := inPart(s, g.Draw(p, &state)).Class("strokable", shown.Use != board.Look).Class("stroked", shown.stroked); {
 	case !c.Roomy:
 		return drawn
 	case g.Info().Unframed:

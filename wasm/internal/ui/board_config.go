@@ -22,6 +22,8 @@ type BoardConfig struct {
 	View  game.View
 	// Roomy is set in the playground, where each game of a sum has its full picture, and one too large for that is played on its numbers.
 	Roomy, Analysis bool
+	// Undoable is set where a move can be taken back. Only there does a stroke play it, without the button.
+	Undoable bool
 
 	editor game.PositionEditor // in the view [game.Sketch]; nil until it is tapped
 	undone bool

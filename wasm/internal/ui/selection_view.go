@@ -44,18 +44,24 @@ func (s *Selection) Status(c *BoardConfig, idle msg.M, verdict func(move engine.
 	return Status(Neutral, msg.New("That would leave {position}.", games.Words(move).Name), remark)
 }
 
+// describe is the choice in few words. It must be a legal move, unless its game can tell of others.
+func (s *Selection) describe(c *BoardConfig) game.Move {
+	move, err := s.Move()
+	if c.Roomy || err != nil {
+		move, _ = s.after()
+	}
+	words := games.Describe(s.spoken(c), move)
+	words.What = msg.Either(c.onNumbers(s) || words.OnButton.Empty(), words.What, words.OnButton)
+	return words
+}
+
 // Confirm is the main button while the reader is choosing.
 func (s *Selection) Confirm(c *BoardConfig) view.Node {
-	move, err := s.Move()
+	_, err := s.Move()
 	p, numbers := s.spoken(c), c.onNumbers(s)
 	label := msg.Either(numbers, msg.New("Make the move"), games.Words(p).Confirm)
 	if err == nil || s.cells != nil && !numbers && s.traits(c).RowsInAMove > 0 {
-		if c.Roomy || err != nil {
-			move, _ = s.after()
-		}
-		words := games.Describe(p, move)
-		words.What = msg.Either(numbers || words.OnButton.Empty(), words.What, words.OnButton)
-		label = words.Command()
+		label = s.describe(c).Command()
 	}
 	// With no choice on a picture it is idle and not disabled, since a choice can precede the engine, and Enter still asks for one.
 	return MainButton(action.Take, label, err == nil || s.Empty() && !numbers).Class("take", !numbers).Class("idle", s.Empty() && !numbers)

@@ -40,6 +40,9 @@ func (d *differ) add(patch Patch, child ...int) {
 }
 
 func (d *differ) compare(before, after Node) {
+	if before == after {
+		return
+	}
 	if !slices.Equal(before.attrs, after.attrs) {
 		d.compareAttrs(before, after)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/action"
 )
 
 // Node is an element or a piece of text. The zero Node is nothing at all.
@@ -21,6 +22,7 @@ type node struct {
 	key      string
 	attrs    []attr
 	children []Node
+	preview  func(action.Stroke) Preview
 	// room holds the first attributes, which spares most nodes a second allocation.
 	room [3]attr
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
 	"github.com/laststone/laststone/wasm/internal/widgets"
 )
 
@@ -15,6 +16,7 @@ import (
 type host struct {
 	fresh, widget widgets.Widget
 	pending       []action.Action // asked for after a pause
+	previewed     string          // the markup of the last stroke's label, or of a hover
 }
 
 func open(t *testing.T, sample string) host {
@@ -51,6 +53,19 @@ func (h *host) take(w widgets.Widget, effects []ui.Effect) {
 
 func (h *host) send(a action.Action) { h.take(h.widget.Update(a)) }
 
+// stroke lets go, unless it is a hover.
+func (h *host) stroke(s action.Stroke) view.Preview {
+	preview := h.widget.View().Preview(s)
+	if h.previewed = view.Words("q", "", preview.Label).HTML(); s.Hovers && !preview.Tree.Nothing() {
+		h.previewed += preview.Tree.HTML()
+	} else if !s.Hovers {
+		for _, a := range preview.Actions {
+			h.send(a)
+		}
+	}
+	return preview
+}
+
 // endPause sends the oldest action that the widget asked for, if there is one.
 func (h *host) endPause(seed uint64) (ended bool) {
 	if len(h.pending) == 0 {
@@ -85,7 +100,7 @@ func (h host) reloaded() host {
 	return h
 }
 
-func (h host) markup() string { return h.widget.View().HTML() }
+func (h host) markup() string { return h.previewed + h.widget.View().HTML() }
 
 // link is the widget's own, or else its way to the playground.
 func (h host) link(markup string) (text string, has bool) {

@@ -3,6 +3,7 @@ package widgets_test
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,6 +17,8 @@ import (
 //
 //	@ kind | key: value | …   starts a widget
 //	> name value              sends an action
+//	/ cell cell … @part       strokes a board and lets go; the next lines can speak of its label
+//	_ cell                    hovers
 //	~                         sends the oldest action that the widget asked for
 //	?                         does the job that the widget is waiting for
 //	^                         reloads the page
@@ -66,7 +69,19 @@ func playTranscripts(t *testing.T, check func(*testing.T, host, line)) {
 	for _, file := range files {
 		var h host
 		for _, l := range readLines(t, file) {
+			if l.sign != "=" && l.sign != "!" {
+				h.previewed = ""
+			}
 			switch l.sign {
+			case "/", "_":
+				cells, part, _ := strings.Cut(l.rest, "@")
+				stroke := action.Stroke{Hovers: l.sign == "_"}
+				stroke.Part, _ = strconv.Atoi(part)
+				for word := range strings.FieldsSeq(cells) {
+					cell, _ := strconv.Atoi(word)
+					stroke.Cells = append(stroke.Cells, cell)
+				}
+				h.stroke(stroke)
 			case "@":
 				h = open(t, l.sample())
 			case ">":

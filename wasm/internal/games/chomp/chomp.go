@@ -45,7 +45,7 @@ func (g *Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	if len(s.Chosen) > 0 {
 		left = game.RowsOf(g.After(p, s.Chosen))
 	}
-	field := &board.Field{Class: "bar-of-chocolate", Label: msg.New("A bar with rows of {rows, list}", rows), Use: s.Use}
+	field := &board.Field{Class: "bar-of-chocolate", Label: msg.New("A bar with rows of {rows, list}", rows), Use: s.Use, Stroke: board.AlongLine}
 	return game.Grid(field, len(frame), int(frame[0]), true, func(cell int) board.Tile {
 		switch {
 		case cell == 0:
@@ -62,6 +62,11 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 		return chosen
 	}
 	return game.Only(chosen, cell)
+}
+
+// Stroke bites off all that it crosses.
+func (*Game) Stroke(_ engine.Position, _, crossed []int) game.Stroke {
+	return game.Stroke{Taps: []int{slices.Min(crossed)}}
 }
 
 func (*Game) After(p engine.Position, chosen []int) engine.Position {

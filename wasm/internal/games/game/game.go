@@ -23,6 +23,8 @@ type Game interface {
 
 	// Tap returns the choice after a tap on a cell, which may be any number from 0 up. It does not change chosen.
 	Tap(p engine.Position, chosen []int, cell int) []int
+	// Stroke reads the cells that a stroke has crossed, which are at least one, and may be any numbers from 0 up.
+	Stroke(p engine.Position, chosen, crossed []int) Stroke
 	// After is what a choice of at least one cell would leave, which may be against the rules.
 	After(p engine.Position, chosen []int) engine.Position
 	// Cells is the choice that makes a move.
@@ -96,9 +98,12 @@ type DrawState struct {
 	Use    board.Use
 	Light  board.Light // what a hint speaks of
 	Chosen []int
-	Theirs bool            // the choice is the computer's
-	Was    engine.Position // one move before, if that move is to be seen
-	Last   []int           // the cells of that move
+	Theirs bool // the choice is the computer's
+	// Hovered is set if the choice is only what a click would make.
+	Hovered bool
+	Held    *board.Held     // by a stroke, if the chosen stones are not those that it crossed
+	Was     engine.Position // one move before, if that move is to be seen
+	Last    []int           // the cells of that move
 }
 
 // What only some games can do.

@@ -46,7 +46,9 @@ func Extend(chosen []int, cell, step int) []int {
 
 // Class is that of a tile which the choice would remove, or whose cell the last move did, with a space before it.
 func (s *DrawState) Class(taken bool, cell int) string {
-	if taken {
+	if taken && s.Hovered {
+		return " aimed"
+	} else if taken {
 		return say.Either(s.Theirs, " theirs", " taken")
 	}
 	return say.Either(slices.Contains(s.Last, cell), " last", "")

@@ -26,7 +26,7 @@ func latticeStrokes(edges []edge) (strokes []stroke, fits bool) {
 }
 
 func field(class string, paint view.Node, tiles []board.Tile, label msg.M, use board.Use) view.Node {
-	return board.Field{Class: class, Label: label, Across: latticeWidth, Backdrop: paint, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use}.View()
+	return board.Field{Class: class, Label: label, Across: latticeWidth, Backdrop: paint, Clusters: []board.Cluster{{Tiles: tiles}}, Use: use, Stroke: board.AcrossEdge}.View()
 }
 
 // lattice draws some tiles with the letters and heights that name its points.

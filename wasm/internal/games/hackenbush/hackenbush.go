@@ -85,6 +85,13 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	return game.Only(chosen, cell)
 }
 
+func (*Game) Stroke(_ engine.Position, _, crossed []int) game.Stroke {
+	if len(crossed) > 1 {
+		return game.Stroke{Fault: msg.New("A move cuts just one edge.")}
+	}
+	return game.Stroke{Taps: crossed}
+}
+
 func (*Game) After(p engine.Position, chosen []int) engine.Position {
 	return cut(p, edgeIndex(p, chosen[0]))
 }

@@ -81,7 +81,11 @@ func Draw(p engine.Position, s *game.DrawState, chosen func(cell int) bool) view
 			}
 			cluster.Tiles = append(cluster.Tiles, t)
 		}
+		s.MakeWay(row, cluster.Tiles, field.Across)
 		field.Clusters = append(field.Clusters, cluster)
+	}
+	if onlySplits(p) {
+		field.Stroke = board.SlidRight
 	}
 	return field.View()
 }
@@ -94,6 +98,15 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 		return game.Extend(chosen, cell, 1)
 	}
 	return game.Only(chosen, cell)
+}
+
+func (g *Game) Stroke(p engine.Position, chosen, crossed []int) game.Stroke {
+	if g != Subtract {
+		return game.Stroke{Taps: crossed}
+	} else if chosen != nil {
+		p = g.After(p, chosen)
+	}
+	return game.CountedStroke(game.RowsOf(p), crossed)
 }
 
 func (*Game) After(p engine.Position, chosen []int) engine.Position {

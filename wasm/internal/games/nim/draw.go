@@ -72,7 +72,8 @@ func (g *Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	}
 	picture := board.Picture{
 		Position: nimOf(p), Mode: board.Rows, Tally: s.Tally, Light: s.Light, Frame: nimOf(s.Frame).Rows(), Leaves: left, Theirs: s.Theirs,
-		Pickable: s.Use == board.Touch, Waits: s.Use == board.Wait, Illegal: s.Chosen != nil && p.Check(after) != nil,
+		Hovered: s.Hovered, Held: s.Held,
+		Pickable: s.Use == board.Touch, Waits: s.Use == board.Wait, Illegal: s.Chosen != nil && !s.Hovered && p.Check(after) != nil,
 	}
 	if s.View == game.Groups || s.View == game.Bundles || s.View == game.Digits {
 		picture.Mode = board.Mode(s.View)

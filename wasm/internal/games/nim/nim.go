@@ -77,6 +77,13 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) (next []int) {
 	return append(next, cell)
 }
 
+// Stroke leaves a move open while it could take from another row too.
+func (g *Game) Stroke(p engine.Position, chosen, crossed []int) game.Stroke {
+	stroke := game.CountedStroke(nimOf(g.After(p, chosen)).Rows(), crossed)
+	stroke.Partial = nimOf(p).Rules().Rows > 1 && len(slices.DeleteFunc(nimOf(p).Rows(), func(stones int64) bool { return stones == 0 })) > 1
+	return stroke
+}
+
 func (*Game) After(p engine.Position, chosen []int) engine.Position {
 	rows := nimOf(p).Rows()
 	for _, cell := range chosen {

@@ -91,7 +91,7 @@ func (s *stairs) view(class string, label msg.M, use board.Use, marksOdd bool, a
 	}
 	across := len(s.piles)*s.abreast + int(2*s.margin)
 	return board.Field{
-		Class: class, Label: label, Across: across, Down: int(s.tall) + 1, Use: use, Clusters: []board.Cluster{{Tiles: tiles}},
+		Class: class, Label: label, Across: across, Down: int(s.tall) + 1, Use: use, Stroke: board.SlidLeft, Clusters: []board.Cluster{{Tiles: tiles}},
 		Backdrop: view.El("svg", "", steps...).Set("viewBox", fmt.Sprintf("%.1f 0 %d %.2f", -s.margin, across, s.tall)).Unspoken(),
 	}.View()
 }

@@ -71,7 +71,7 @@ func toggled(p engine.Position, cells ...int) engine.Position {
 func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 	l := linesOf(p)
 	label := msg.Either(p.Over(), msg.New("An empty board"), msg.New("Counters at {places, list}", say.Each(l.counters(), game.Place)))
-	return game.Grid(&board.Field{Class: "counter-board", Label: label, Use: s.Use}, len(l), len(l[0]), true, func(cell int) board.Tile {
+	return game.Grid(&board.Field{Class: "counter-board", Label: label, Use: s.Use, Stroke: board.AlongLine}, len(l), len(l[0]), true, func(cell int) board.Tile {
 		if !l.has(cell) {
 			return board.Tile{Label: msg.New("{place}, empty", game.Place(cell)), Class: "bare" + s.Class(false, cell)}
 		}
@@ -100,6 +100,19 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 		}
 	}
 	return []int{cell}
+}
+
+func (*Game) Stroke(p engine.Position, _, crossed []int) game.Stroke {
+	first, last, step := slices.Min(crossed), slices.Max(crossed), 1
+	if first/game.Side != last/game.Side {
+		step = game.Side
+	}
+	if first == last {
+		return game.Stroke{Taps: []int{first}}
+	} else if !linesOf(p).hasAll(game.Run(first, last, step)) {
+		return game.Stroke{Fault: msg.New("A run cannot cross a gap.")}
+	}
+	return game.Stroke{Taps: []int{first, last}}
 }
 
 func (*Game) After(p engine.Position, chosen []int) engine.Position { return toggled(p, chosen...) }

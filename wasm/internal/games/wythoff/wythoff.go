@@ -79,7 +79,7 @@ func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 			cold = append(cold, say.Numbers(pair))
 		}
 	}
-	field := &board.Field{Class: "chess", Label: msg.New("A board with the queen at {row}, {column}", rows[0], rows[1]), Use: s.Use}
+	field := &board.Field{Class: "chess", Label: msg.New("A board with the queen at {row}, {column}", rows[0], rows[1]), Use: s.Use, Stroke: board.Dragged}
 	if s.View == game.Golden {
 		// The lines run from the middle of the corner square.
 		lines := fmt.Sprintf("M%[1]d %.2[2]fL.5 .5 %.2[2]f %[1]d", 20, 0.5+19.5*math.Phi)
@@ -96,7 +96,7 @@ func (*Game) Draw(p engine.Position, s *game.DrawState) view.Node {
 			t.Label, t.Class, t.Text = msg.New("{square}, cold", t.Label), "cold", msg.New("L").String()
 		}
 		if t.Home && !mapOnly {
-			t.Label, t.Class, t.Text = msg.New("{square}, the queen", t.Label), t.Class+" queen", "♛"
+			t.Label, t.Class, t.Text = msg.New("{square}, the queen", t.Label), t.Class+say.Either(s.Use == board.Look, " queen", " queen handle"), "♛"
 		}
 		inLine := a == rows[0] || b == rows[1] || a-b == rows[0]-rows[1]
 		t.Class += say.Either(t.Open && inLine && s.Use == board.Touch, " open", "") + s.Class(t.Checked, cell)
@@ -119,6 +119,7 @@ func drawRows(p engine.Position, s *game.DrawState) view.Node {
 				Class: "rock" + s.Class(i >= left, -1), Open: true, Checked: i == left,
 			})
 		}
+		s.MakeWay(row, cluster.Tiles, stones.Across)
 		stones.Clusters = append(stones.Clusters, cluster)
 	}
 	return stones.View()
@@ -139,6 +140,22 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 		return nil
 	}
 	return game.Only(chosen, cell)
+}
+
+// Stroke drops the queen on the last square. A stroke of stones may be half of a move from both rows.
+func (*Game) Stroke(p engine.Position, chosen, crossed []int) game.Stroke {
+	if crossed[0] < firstStone {
+		return game.Stroke{Taps: crossed[len(crossed)-1:]}
+	}
+	to, stones := target(p, chosen), make([]int, len(crossed))
+	for i, cell := range crossed {
+		stones[i] = cell - firstStone
+	}
+	stroke := game.CountedStroke([]int64{int64(to / game.Side), int64(to % game.Side)}, stones)
+	if stroke.Partial = slices.Min(game.RowsOf(p)) > 0; stroke.Taps != nil {
+		stroke.Taps[0] += firstStone
+	}
+	return stroke
 }
 
 func (*Game) After(p engine.Position, chosen []int) engine.Position {

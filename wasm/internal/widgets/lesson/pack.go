@@ -62,8 +62,30 @@ func (p *Pack) SavedActions() []action.Action {
 func (p *Pack) InPlayground() link.Game { return link.Begin(p.row()) }
 func (p *Pack) Goal() (has, holds bool) { return true, p.loose() == 0 && !p.hasNext() }
 
+func (p *Pack) picture(held *board.Held) view.Node {
+	picture := board.Picture{Position: p.row(), Frame: []int64{board.MostBundled}, Mode: board.Bundles, Tally: board.NoTally, Packing: true, Packed: p.packed, Held: held}
+	return picture.View().Class("strokable gathering", true).Class("stroked", held != nil)
+}
+
+// gather previews a stroke, which ties the loose stones that it crosses if they make a bundle.
+func (p *Pack) gather(stroke action.Stroke) view.Preview {
+	size := int64(len(stroke.Cells))
+	preview := view.Preview{Tree: p.picture(&board.Held{Places: stroke.Cells}), Label: ui.LetGoToCancel, Refused: size > 0}
+	switch {
+	case stroke.Hovers:
+		return view.Preview{}
+	case size == 0:
+	case !slices.Contains(bundleSizes, size):
+		preview.Label = msg.New("{stones} stones make no bundle.", size)
+	case p.packed&size != 0:
+		preview.Label = msg.New("You have a bundle of {size} already.", size)
+	default:
+		preview.Label, preview.Refused, preview.Actions = msg.New("Let go to tie a bundle of {size}", size), false, []action.Action{action.Tie.WithNumber(int(size))}
+	}
+	return preview
+}
+
 func (p *Pack) View() []view.Node {
-	picture := board.Picture{Position: p.row(), Frame: []int64{board.MostBundled}, Mode: board.Bundles, Tally: board.NoTally, Packing: true, Packed: p.packed}
 	var ties []view.Node
 	fits := false
 	for _, size := range bundleSizes {
@@ -77,11 +99,11 @@ func (p *Pack) View() []view.Node {
 	case p.refused > 0:
 		words = msg.New("Too few stones are loose for a bundle of {size}: only {loose}.", p.refused, loose)
 	case fits:
-		tone, words = ui.Neutral, msg.New("{loose, plural, one {# loose stone} other {# loose stones}} to tie up.", loose)
+		tone, words = ui.Neutral, msg.New("{loose, plural, one {# loose stone} other {# loose stones}} to tie up. Swipe some together, or use the buttons.", loose)
 	default:
 		words = msg.New("{loose, plural, one {# stone} other {# stones}} left over, and no unused bundle fits. Tap a bundle’s button again to untie it, and start with the largest that fits.", loose)
 	}
 	pips := ui.Pips(done, len(p.rounds), msg.Pattern("{done} of {all, plural, one {# row} other {# rows}} done"))
-	return []view.Node{ui.Stage(picture.View()), ui.Dock(ui.Chips("ties", msg.New("Bundles"), ties), ui.Status(tone, words),
+	return []view.Node{ui.Stage(p.picture(nil).Previews(p.gather)), ui.Dock(ui.Chips("ties", msg.New("Bundles"), ties), ui.Status(tone, words),
 		view.El("div", "controls", ui.MainButton(action.Next, msg.New("Next row"), p.hasNext()), pips))}
 }

@@ -34,7 +34,7 @@ type Party struct {
 func NewParty(s *spec.Spec) ui.Model {
 	field := s.Required("position")
 	p := Party{Loop: turns.New(ui.ReadBoard(s, field)), aim: s.OneOf("goal", "finish", "best", "none"), theory: ui.ReadTutor(s).Theory}
-	p.ranked = s.OneOf("ranking", "yes", "no") == "yes"
+	p.ranked, p.Board.Undoable = s.OneOf("ranking", "yes", "no") == "yes", true
 	people := s.Required("people")
 	for _, name := range strings.Fields(people.Value) {
 		if !slices.Contains(seats, name) {

@@ -86,6 +86,7 @@ func (p *Play) setUp(seat int) {
 
 func (p *Play) restart(seat int) {
 	p.Seat, p.Choosing, p.studied = seat, false, -1
+	p.Board.Undoable = !p.unaided
 	p.Restart()
 }
 

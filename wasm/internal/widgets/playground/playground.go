@@ -43,7 +43,7 @@ func New(s *spec.Spec) ui.Model {
 	}
 	played.Analysis = s.OneOf("analysis", "no", "yes") == "yes"
 	g := Playground{embedded: s.OneOf("embedded", "no", "yes") == "yes"}
-	g.origin, g.Board.Roomy, g.Board.Tally, g.Board.Analysis = offered, true, board.Verdict, played.Analysis
+	g.origin, g.Board.Roomy, g.Board.Undoable, g.Board.Tally, g.Board.Analysis = offered, true, true, board.Verdict, played.Analysis
 	g.Load(played)
 	return g
 }

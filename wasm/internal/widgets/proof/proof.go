@@ -196,6 +196,13 @@ func (p *Proof) View() []view.Node {
 		now := &p.lines[p.at]
 		picture, words = now.draw(&p.selection), ui.Status(ui.Neutral, msg.New("Line {number} of {all}.", p.at+1, len(p.lines)), now.claim, now.here).Class("spoken", true)
 	}
+	if p.everyMove && p.nim != nil && err == nil && p.lines != nil && p.lines[p.at].takesTaps {
+		shown := ui.Select(p.board.Start)
+		if p.at > 0 {
+			shown = p.selection
+		}
+		picture = p.board.TakeStrokes(picture.Class("strokable", true), shown, 0, ui.Shown{Use: board.Touch})
+	}
 	return []view.Node{
 		ui.Stage(p.quantifier(), p.board.Heading(p.everyMove && p.nim == nil), picture, notice),
 		ui.Dock(p.list(fault), words, p.controls()).Class("argument", true), p.board.Editor(),

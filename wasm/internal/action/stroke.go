@@ -1,0 +1,9 @@
+package action
+
+// Stroke is what a pointer is doing on a board. No widget sees it: the board previews it, and says which actions it comes to.
+type Stroke struct {
+	Part  int   // of a sum
+	Cells []int // crossed so far, in order; none if letting go would cancel it
+	// Hovers is set for a mouse that only rests on a cell.
+	Hovers bool
+}

@@ -1,0 +1,44 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/laststone/laststone/engine"
+	"github.com/laststone/laststone/engine/msg"
+	"github.com/laststone/laststone/wasm/internal/board"
+)
+
+// Stroke is a stroke as a game reads it: a quicker way of tapping.
+type Stroke struct {
+	Taps []int
+	// Adds is set if the taps go on from the choice so far, and Partial if a move could have more strokes to it.
+	Adds, Partial bool
+	Held          *board.Held
+	// Fault, in place of taps, says why the stroke chooses nothing.
+	Fault msg.M
+}
+
+// Stroke taps each cell that was crossed.
+func (Basic) Stroke(_ engine.Position, _, crossed []int) Stroke { return Stroke{Taps: crossed} }
+
+// CountedStroke takes as many stones from a row as were crossed, wherever they lie. The rows are as the choice so far leaves them.
+func CountedStroke(rows []int64, crossed []int) Stroke {
+	held := &board.Held{Row: crossed[0] / Side}
+	for _, cell := range crossed {
+		if cell/Side == held.Row && HasPiece(rows, cell) && !slices.Contains(held.Places, cell%Side) {
+			held.Places = append(held.Places, cell%Side)
+		}
+	}
+	if held.Places == nil {
+		return Stroke{}
+	}
+	return Stroke{Taps: []int{held.Row*Side + int(rows[held.Row]) - len(held.Places)}, Adds: true, Held: held}
+}
+
+// MakeWay moves the tiles of a row, so many to a line, to the places that [board.Held.Order] gives them.
+func (s *DrawState) MakeWay(row int, tiles []board.Tile, across int) {
+	for i, place := range s.Held.Order(row, len(tiles)) {
+		tiles[i].Style = fmt.Sprintf("--shift-x:%d;--shift-y:%d", place%across-i%across, place/across-i/across)
+	}
+}
