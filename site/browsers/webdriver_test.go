@@ -121,6 +121,26 @@ func (s *session) ClickAt(x, y float64) error {
 	}))
 }
 
+func (s *session) point(finger bool, actions ...object) error {
+	kind := map[bool]string{true: "touch", false: "mouse"}[finger]
+	id := map[bool]string{true: "finger", false: "pointer"}[finger]
+	return s.post("/actions", object{"actions": []object{{"type": "pointer", "id": id, "parameters": object{"pointerType": kind}, "actions": actions}}})
+}
+
+func (s *session) Trace(finger bool, points []driver.Place) error {
+	var actions []object
+	for i, at := range points {
+		if actions = append(actions, object{"type": "pointerMove", "x": int(math.Round(at[0])), "y": int(math.Round(at[1])), "duration": 0}); i == 0 {
+			actions = append(actions, object{"type": "pointerDown", "button": 0})
+		}
+	}
+	return s.point(finger, actions...)
+}
+
+func (s *session) Lift(finger bool, _ driver.Place) error {
+	return s.point(finger, object{"type": "pointerUp", "button": 0})
+}
+
 // keyCodes gives WebDriver's codes to the keys that have no character.
 var keyCodes = strings.NewReplacer(kb.Backspace, "\ue003", kb.Tab, "\ue004", kb.Enter, "\ue007", kb.Shift, "\ue008", kb.Escape, "\ue00c", kb.End, "\ue010", kb.Home, "\ue011",
 	kb.ArrowLeft, "\ue012", kb.ArrowUp, "\ue013", kb.ArrowRight, "\ue014", kb.ArrowDown, "\ue015")

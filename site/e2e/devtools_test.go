@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"github.com/chromedp/cdproto"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -47,6 +48,26 @@ func (d devTools) Await(expression string) error {
 }
 
 func (d devTools) ClickAt(x, y float64) error { return chromedp.Do(d.ctx, chromedp.MouseClickXY(x, y)) }
+
+func (d devTools) point(finger bool, phase int, at driver.Place) (err error) {
+	if !finger {
+		kinds := []input.DispatchMouseEventType{"mousePressed", "mouseMoved", "mouseReleased"}
+		_, err = chromedp.Call(d.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kinds[phase], X: at[0], Y: at[1], Button: "left", ClickCount: 1})
+		return err
+	}
+	kinds, points := []input.DispatchTouchEventType{"touchStart", "touchMove", "touchEnd"}, []*input.TouchPoint{{X: at[0], Y: at[1]}}
+	_, err = chromedp.Call(d.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kinds[phase], TouchPoints: points[phase/2:]})
+	return err
+}
+
+func (d devTools) Trace(finger bool, points []driver.Place) (err error) {
+	for i, at := range points {
+		err = errors.Join(err, d.point(finger, min(i, 1), at))
+	}
+	return err
+}
+
+func (d devTools) Lift(finger bool, at driver.Place) error { return d.point(finger, 2, at) }
 
 func (d devTools) Strike(keys string, shift bool) error {
 	if shift {

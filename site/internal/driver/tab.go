@@ -22,6 +22,9 @@ type Protocol interface {
 	// Await returns once an expression is truthy, on this page or on one that replaces it.
 	Await(expression string) error
 	ClickAt(x, y float64) error
+	// Trace puts a finger or the mouse down at the first point, and takes it through the rest. Lift lets go at the last.
+	Trace(finger bool, points []Place) error
+	Lift(finger bool, at Place) error
 	// Strike presses each key in turn. They are named as in chromedp's package kb.
 	Strike(keys string, shift bool) error
 }

@@ -28,6 +28,9 @@ func (p Play) View() []view.Node {
 		selection, shown.Was, words = ui.Select(p.Line[p.studied]), p.Line[max(p.studied-1, 0)], p.study()
 		remark, ending = turns.Remark{Mood: turns.Kind}, nil
 	}
+	if p.Choosing {
+		shown.Use = board.Wait
+	}
 	picture := p.Board.Draw(&selection, shown)
 	if ending != nil && p.Board.Notice().Empty() {
 		picture = ending.Over(picture)
@@ -39,7 +42,6 @@ func (p Play) View() []view.Node {
 	if p.Job() != "" {
 		controls = ui.ThinkingBar(p.Percent, p.Pondering())
 	} else if p.Choosing {
-		shown.Use = board.Wait
 		controls = view.El("div", "controls seats",
 			ui.Button("main", action.Seat, goFirst, true).Set("value", starters[0]), ui.Button("main", action.Seat, goSecond, true).Set("value", starters[1])).Key("seats")
 	}

@@ -1,0 +1,106 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/laststone/laststone/site/internal/driver"
+)
+
+func TestOneStrokeIsOneMove(t *testing.T) {
+	needBrowser(t)
+	for name, s := range map[string]screen{"upright": phone, "sideways": {width: 667, height: 375}, "mouse": desktop} {
+		t.Run(name, func(t *testing.T) {
+			if t.Parallel(); name != "upright" && testing.Short() {
+				t.Skip("a sweep")
+			}
+			p := newTab(t, s)
+			p.Open("play/")
+			p.ExpectStrokes(name != "mouse")
+		})
+	}
+}
+
+func TestAScrollOnABoardMovesOnlyThePage(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.Open("play/")
+	driver.Eval[bool](p, `(window.strokes = 0, addEventListener("stroke", () => strokes++), true)`)
+	for _, c := range []struct{ game, cell string }{{"nim_3_5_7", "2 2"}, {"tactix_4x4", "97"}, {"wythoff_4_6", "133"}, {"hackenbush_0-12_12-22", "12"}} {
+		p.ShowGame(c.game)
+		from := p.Places(driver.Cell(c.cell))[0]
+		before := driver.Eval[float64](p, `scrollY`)
+		p.BeginStroke(true, []driver.Place{from, {from[0] + 50, from[1] - 110}})()
+		p.Until(`scrollY > %v`, before)
+		// Not quite twice as far along as across.
+		from = p.Places(driver.Cell(c.cell))[0]
+		p.BeginStroke(true, []driver.Place{from, {from[0] + 70, from[1] - 40}})()
+		if driver.Eval[int](p, `strokes`) > 0 || p.Count(".strokable :checked") > 0 {
+			t.Fatalf("a scroll on %s chose something", c.game)
+		}
+	}
+
+	// A column is stroked from a counter that has been tapped.
+	p.ShowGame("tactix_3x3")
+	p.finger().Use(driver.Cell("1").Selector)
+	p.WaitFor(driver.Cell("1").Selector + ":checked")
+	p.Stroke(true, "Let go to take A2 to C2", driver.Cell("1"), driver.Cell("65"))
+	p.Until(`location.hash.includes("moves=a2c2")`)
+}
+
+func TestAMouseHoversAndGoHearsOnlyOfNewCells(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.Open("")
+	at := p.Places(driver.Cell("3 4"), driver.Cell("3 1"), driver.Cell("3 2"))
+	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseMoved", X: at[0][0], Y: at[0][1]})
+	p.WaitForText(".overlay .tip", "Take 3 from row D")
+	if p.Count("#play .aimed") != 3 || p.Count("#play .board :checked") > 0 {
+		t.Error("a hover should fade three stones, and choose none")
+	}
+	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseMoved", X: 5, Y: 300})
+	p.Until(`!document.querySelector(".aimed, .overlay")`)
+
+	driver.Eval[bool](p, `(window.heard = [], addEventListener("stroke", ({detail}) => detail.phase === "move" && heard.push(detail.cells)), true)`)
+	wobble := []driver.Place{at[1], at[2], {at[2][0] + 3, at[2][1] + 5}, {at[2][0] - 3, at[2][1] - 5}}
+	lift := p.BeginStroke(false, wobble)
+	p.Until(`document.querySelectorAll(".overlay .piece").length === 2`)
+	if heard := driver.Eval[[]string](p, `heard`); len(heard) > 3 {
+		t.Errorf("for two stones, Go heard %q", heard)
+	}
+	p.Type(kb.Escape)
+	lift()
+	p.Until(`!document.querySelector(".stroked, .overlay .piece")`)
+	if position := p.Attribute("#play .board", "data-position"); position != "nim 1 3 5 7" || p.Count("#play .board :checked") > 0 {
+		t.Errorf("Escape left %s, or a choice in it", position)
+	}
+}
+
+func TestAStrokeBeforeTheEngineShowsAtOnceAndIsPlayedLater(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	release := p.Host.HoldModule(t)
+	p.holdPauses()
+	p.Visit("")
+	p.BeginStroke(true, p.Places(driver.Cell("2 0"), driver.Cell("2 1")))()
+	p.BeginStroke(true, p.Places(driver.Cell("3 1"), driver.Cell("3 3")))()
+	p.Until(`[...document.querySelectorAll("#play .waiting .pebble")].filter(e => getComputedStyle(e).opacity === "0").length === 3`)
+	release()
+	p.reader("#play .widget").ExpectPosition("nim 1 3 5 4")
+	if p.Count(".early, .waiting") > 0 {
+		t.Error("the loader's marks are still on the board")
+	}
+}
+
+func TestStonesAreStrokedIntoBundles(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.Open("hidden-order/#bundles")
+	loose := func(i string) driver.On { return driver.On{Selector: `.pack [data-cell="0 ` + i + `"]`} }
+	p.Stroke(true, "Let go to tie a bundle of 2", loose("1"), loose("2"))
+	p.WaitFor(`.pack [name=tie][value="2"]:checked`)
+}
