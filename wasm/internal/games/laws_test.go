@@ -377,6 +377,7 @@ func TestAPositionAndItsMovesHaveWords(t *testing.T) {
 	players := []say.Player{say.You, say.Me, {Who: "other", Name: msg.Plain("P2")}}
 	forAll(t, func(t trial) {
 		w := t.g.Words(t.p)
+		t.said("the headline of a win", w.Won)
 		t.said("the words", t.g.Info().Title, w.Name, w.Rules, w.Ending, w.Invitation, w.Confirm)
 		t.translated("the reason", games.Reason(coach.Full, t.p).String())
 		if stressed := strings.Contains(w.Ending.String(), "**"); t.p.Misere() && !stressed {

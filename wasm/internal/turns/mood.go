@@ -50,7 +50,8 @@ var (
 
 	// The game is over.
 	victorious = feeling(Smug, msg.New("I do enjoy that part."), msg.New("Good game. Especially for me."), msg.New("Again? I am free all day."))
-	consoling  = feeling(Kind, msg.New("It takes everyone a few goes."), msg.New("Thank you for the game."), msg.New("Losing is how we all began."))
+	consoling  = feeling(Kind, msg.New("It takes everyone a few goes."), msg.New("Good try. I mean it."), msg.New("Losing is how we all began."))
+	gracious   = feeling(Kind, msg.New("Thank you for the game."), msg.New("The more, the merrier."))
 	outplayed  = feeling(Amazed, msg.New("That was no accident, was it?"), msg.New("I never had a chance."), msg.New("Not one slip. Not one!"))
 	beaten     = feeling(Amazed, msg.New("Well played. Truly."), msg.New("You got me."), msg.New("I demand a rematch."))
 )
@@ -170,7 +171,9 @@ func (l *Loop) situationAtTheEnd() *situation {
 		return outplayed
 	case won:
 		return beaten
-	case l.Players() > 2 || l.struggling():
+	case l.Players() > 2: // where second place may be the best that there was
+		return gracious
+	case l.struggling():
 		return consoling
 	}
 	return victorious

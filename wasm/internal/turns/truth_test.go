@@ -93,10 +93,11 @@ var claims = map[string]func(w *witness) bool{
 	"Oops.|May I have that one back?|Pretend you did not see that.": func(w *witness) bool {
 		return w.leads() && !w.led(w.At-1) && !slices.Contains(w.readersMoves(), w.At)
 	},
-	"I do enjoy that part.|Good game. Especially for me.|Again? I am free all day.":     func(w *witness) bool { return w.Finished() && !w.leads() && !w.struggles() },
-	"It takes everyone a few goes.|Thank you for the game.|Losing is how we all began.": func(w *witness) bool { return w.Finished() && !w.leads() },
-	"That was no accident, was it?|I never had a chance.|Not one slip. Not one!":        func(w *witness) bool { return w.Finished() && w.leads() && w.since(0) && w.undos == 0 },
-	"Well played. Truly.|You got me.|I demand a rematch.":                               func(w *witness) bool { return w.Finished() && w.leads() },
+	"I do enjoy that part.|Good game. Especially for me.|Again? I am free all day.":  func(w *witness) bool { return w.Finished() && !w.leads() && !w.struggles() },
+	"It takes everyone a few goes.|Good try. I mean it.|Losing is how we all began.": func(w *witness) bool { return w.Finished() && !w.leads() },
+	"That was no accident, was it?|I never had a chance.|Not one slip. Not one!":     func(w *witness) bool { return w.Finished() && w.leads() && w.since(0) && w.undos == 0 },
+	"Thank you for the game.|The more, the merrier.":                                 func(w *witness) bool { return w.Finished() && w.Players() > 2 },
+	"Well played. Truly.|You got me.|I demand a rematch.":                            func(w *witness) bool { return w.Finished() && w.leads() },
 }
 
 // stories has the same for each sentence of an ending, with # for its number.
