@@ -53,11 +53,13 @@ func (l *Loop) ToMove() msg.M {
 	return l.Player(l.SeatAt(l.At)).Fill(msg.Pattern("{who, select, you {Your move.} me {My move.} other {{name} to move.}}"))
 }
 
-// Shown is what is going on on the board. Its controls stay while it is not a person's turn.
+// Shown is what is going on on the board. Its controls stay while it is not a person's turn, and go at the end, which would cover the focus.
 func (l *Loop) Shown() ui.Shown {
-	shown := ui.Shown{Use: board.Wait}
+	var shown ui.Shown
 	if l.PersonsTurn() {
 		shown.Use = board.Touch
+	} else if !l.Finished() {
+		shown.Use = board.Wait
 	}
 	if l.At > 0 {
 		shown.Was = l.Line[l.At-1]
