@@ -90,6 +90,9 @@ func (n *Numbers) line(row, places int, excess []int64) view.Node {
 	field := view.Input("text", action.Row.Name()+":"+say.Number(row), text).Set("maxlength", "48").
 		Label(msg.New("Row {row}, of {stones}", say.Letter(row), n.Rows[row])).Set("spellcheck", "false").
 		SetIf(n.Use != Touch, "readonly", "").SetIf(row%RowsOnAPage == 0, "data-home", "")
+	if n.Use == Look {
+		field = view.Sign("span", "", text)
+	}
 	var note, digits view.Node
 	if places > 0 {
 		cells := make([]view.Node, places)
