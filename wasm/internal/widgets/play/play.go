@@ -120,14 +120,15 @@ func (p *Play) update(a action.Action) []ui.Effect {
 	}
 	switch a.Verb {
 	case action.Restart, action.Swap, action.Seat:
+		seat := p.Seat
 		if a.Verb == action.Swap {
-			p.Seat = 1 - p.Seat
+			seat = 1 - seat
 		} else if a.Verb == action.Seat && p.Choosing {
-			p.Seat = seatOf(a.Text)
+			seat = seatOf(a.Text)
 		} else if a.Verb == action.Seat {
 			return nil
 		}
-		p.restart(p.Seat)
+		p.restart(seat)
 		return p.Proceed()
 	case action.First:
 		p.restart(seatOf(a.Text))
