@@ -85,9 +85,10 @@ func (p *Play) setUp(seat int) {
 }
 
 func (p *Play) restart(seat int) {
+	p.Restart() // which judges the last game by the seat that it was played from
 	p.Seat, p.Choosing, p.studied = seat, false, -1
 	p.Board.Undoable = !p.unaided
-	p.Restart()
+	p.TurnTo(0)
 }
 
 func (p *Play) Won() bool { return p.Finished() && p.Winner() == p.Seat }
