@@ -31,6 +31,7 @@ type builder struct {
 	goRoot   string
 	assets   assets
 	faces    []fonts.Face
+	drawings map[string]string // paths, by name
 	notices  []notice
 	pages    []page
 }
@@ -64,7 +65,7 @@ func assemble(compiler Compiler, addModule func(*builder) error) (*Output, error
 	}
 	b := &builder{Output: Output{Files: map[string][]byte{}, Course: course}, root: root, compiler: compiler}
 	for _, stage := range []func() error{
-		func() error { return addModule(b) }, b.addRuntime, b.addLook, b.addEmbedding, b.addManifest, b.gatherNotices, b.drawPages,
+		func() error { return addModule(b) }, b.addRuntime, b.addLook, b.addDrawings, b.addEmbedding, b.addManifest, b.gatherNotices, b.drawPages,
 		b.addStoredPages, b.addSingleFile, b.addModuleScript, b.addNotFound,
 	} {
 		if err := stage(); err != nil {

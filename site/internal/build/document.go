@@ -47,8 +47,8 @@ func (b *builder) addDocuments(version string) error {
 		return err
 	}
 	for _, p := range b.pages {
-		body, sheet := liftStyles(p.body)
 		root := lesson.Root(p.address)
+		body, sheet := liftStyles(b.withDrawings(p.body, func(path string) string { return root + path }))
 		content, err := b.render(document{
 			Title: p.title, Description: p.description,
 			Policy: policy("script-src 'self' 'wasm-unsafe-eval' "+hashSource(loader), "style-src 'self' "+hashSource(sheet),

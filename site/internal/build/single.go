@@ -34,7 +34,7 @@ func (b *builder) addSingleFile() error {
 	for _, p := range b.pages {
 		pages.WriteString(withinOneFile(p))
 	}
-	body, lifted := liftStyles(pages.String())
+	body, lifted := liftStyles(b.withDrawings(pages.String(), func(path string) string { return dataURL("image/svg+xml", b.Files[path]) }))
 	// Here the fonts are at hand, so they are worth the moment that they take to decode.
 	sheet := strings.ReplaceAll(string(b.Files[b.assets.Style]), "font-display:optional", "font-display:block") + lifted
 	for _, font := range b.assets.Fonts {

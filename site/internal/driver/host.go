@@ -65,7 +65,7 @@ func NewHost(t *testing.T, site *build.Output) *Host {
 		if hook := h.onModule.Load(); hook != nil && *hook != nil && strings.HasSuffix(name, ".wasm.gz") && (*hook)(w) {
 			return
 		}
-		kind, known := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript"}[path.Ext(name)]
+		kind, known := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}[path.Ext(name)]
 		if !known {
 			kind = "application/octet-stream"
 		}

@@ -98,6 +98,8 @@ func (r *reader) place(block ast.Node) error {
 		r.into = &step.Exercises[len(step.Exercises)-1]
 	case kind == "term":
 		return r.readForms(step, block)
+	case kind == "illustration":
+		return r.addIllustration(step, block)
 	case step.forms != nil:
 		paragraph := r.render(block)
 		step.Lead += paragraph
@@ -138,12 +140,17 @@ func (r *reader) beginStep(heading *ast.Heading) error {
 	return nil
 }
 
-func (r *reader) readDetails(source string) error {
-	details := map[string]string{}
+func readKeys(source string) map[string]string {
+	keys := map[string]string{}
 	for line := range strings.Lines(source) {
 		key, value, _ := strings.Cut(line, ":")
-		details[key] = strings.TrimSpace(value)
+		keys[key] = strings.TrimSpace(value)
 	}
+	return keys
+}
+
+func (r *reader) readDetails(source string) error {
+	details := readKeys(source)
 	r.Part, r.Summary = plainProse(details["part"]), plainProse(details["summary"])
 	if r.Number == 0 {
 		if r.Complete = plainProse(details["complete"]); r.Part == "" || r.Summary == "" || len(details) != 2+min(len(r.Complete), 1) {

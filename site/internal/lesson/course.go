@@ -14,7 +14,10 @@ import (
 
 // Course is the content folder. A file is a chapter if its name starts with a
 // number, and an appendix, whose steps all show at once, if with a letter.
-type Course struct{ Chapters, Appendices []*Chapter }
+type Course struct {
+	Chapters, Appendices []*Chapter
+	Drawings             map[string][]byte // the SVG of each illustration, by name
+}
 
 // Pages is the chapters and then the appendices.
 func (c *Course) Pages() []*Chapter { return slices.Concat(c.Chapters, c.Appendices) }
@@ -35,7 +38,8 @@ type Chapter struct {
 	Steps   []*Step
 	Glosses []Gloss
 
-	links []link
+	links    []link
+	drawings []drawingUse
 }
 
 // Step is one idea. Its first figure stands beside the text on a wide screen.
@@ -49,6 +53,8 @@ type Step struct {
 	// Reveal waits until the step's goals are reached or skipped.
 	Reveal    template.HTML
 	Exercises []template.HTML
+	// Illustration ends the step, so that it pushes neither the figure nor an answer off the screen.
+	Illustration template.HTML
 	// Words counts the prose outside theorems, proofs and exercises.
 	Words int
 
@@ -73,7 +79,7 @@ func Read(content fs.FS, folder string) (*Course, error) {
 	if err != nil || len(files) == 0 {
 		return nil, fmt.Errorf("%s: no chapters found; run this from the root of the repository", folder)
 	}
-	course := &Course{}
+	course := &Course{Drawings: map[string][]byte{}}
 	var faults []error
 	reporter := func(file string) func(int, error) {
 		return func(line int, err error) {
@@ -103,6 +109,11 @@ func Read(content fs.FS, folder string) (*Course, error) {
 		readChapter(chapter, string(source), reporter(file))
 	}
 	for _, chapter := range course.Pages() {
+		for _, use := range chapter.drawings {
+			if course.Drawings[use.name], err = readDrawing(content, use.name); err != nil {
+				reporter(chapter.File)(use.line, err)
+			}
+		}
 		for _, l := range chapter.links {
 			if err := l.check(course.Pages()); err != nil {
 				reporter(chapter.File)(l.line, err)

@@ -1,0 +1,27 @@
+package build
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/laststone/laststone/site/internal/lesson"
+)
+
+var commentOrIndentation = regexp.MustCompile(`(?s)<!--.*?-->|\n\s*`)
+
+// addDrawings gives each illustration a file of its own, which no page waits for.
+func (b *builder) addDrawings() error {
+	b.drawings = map[string]string{}
+	for name, drawing := range b.Drawings {
+		b.drawings[name] = b.addAsset(name, ".svg", commentOrIndentation.ReplaceAll(drawing, []byte(" ")))
+	}
+	return nil
+}
+
+// withDrawings gives a page's illustrations the addresses of their files, or in the single file their content.
+func (b *builder) withDrawings(body string, address func(path string) string) string {
+	for name, path := range b.drawings {
+		body = strings.ReplaceAll(body, `"`+lesson.DrawingSource+name+`"`, `"`+address(path)+`"`)
+	}
+	return body
+}
