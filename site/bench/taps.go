@@ -12,7 +12,11 @@ import (
 
 var onlyPages = flag.String("pages", "", "the `addresses` to tap on, with commas between; by default, all that have boards")
 
-const tapsOnAPage = 40
+const (
+	tapsOnAPage = 40
+	// The floor is measured again and again, since a machine's speed drifts in the course of a run.
+	pagesToAFloor = 6
+)
 
 // centreOf brings a control into view, and waits for the page to be still.
 const centreOf = `(async control => {
@@ -29,7 +33,7 @@ const centreOf = `(async control => {
 const anyControl = `((tap, taps) => {
 	const usable = form => [...form.querySelectorAll("input:not([type=text], [type=range]), button")].filter(control =>
 		control.checkVisibility({visibilityProperty: true}) && control.offsetWidth > 0 && !control.matches("[aria-disabled], [name=copy], [name=print]"));
-	const forms = [...document.querySelectorAll("[data-widget]")].filter(form => form.querySelector("input, button"));
+	const forms = [...document.querySelectorAll("[data-widget]")].filter(form => usable(form).length > 0);
 	const controls = usable(forms[Math.floor(Math.floor(tap / 4) * 4 * forms.length / taps)]);
 	window.seed = (window.seed ?? 7) * 48271 %% 2147483647;
 	return window.tapped = tap %% 2 && controls.find(control => control.matches(".main")) || controls[seed %% controls.length] || usable(forms[0])[0];
@@ -46,12 +50,17 @@ func taps(h *host) {
 		addresses = strings.Split(*onlyPages, ",")
 	}
 	showSlowdown(h)
-	tapOn(h, "floor/")
-	var all []float64
-	for _, address := range addresses {
+	var all, floor []float64
+	for i, address := range addresses {
+		if i%pagesToAFloor == 0 {
+			floor = append(floor, tapOn(h, "floor/")...)
+		}
 		all = append(all, tapOn(h, address)...)
 	}
-	show(fmt.Sprintf("All %d taps", len(all)), "median %3.0f ms, 95th percentile %3.0f ms", percentile(all, 50), percentile(all, 95))
+	show(fmt.Sprintf("The floor's %d taps", len(floor)), "median %3.0f ms, 95th percentile %3.0f ms", percentile(floor, 50), percentile(floor, 95))
+	show(fmt.Sprintf("All %d other taps", len(all)), "median %3.0f ms, 95th percentile %3.0f ms", percentile(all, 50), percentile(all, 95))
+	show("Against the floor", "median %.2f times (target 2), 95th percentile %.2f times (target 3)",
+		percentile(all, 50)/percentile(floor, 50), percentile(all, 95)/percentile(floor, 95))
 }
 
 // layOut times a fixed amount of the browser's own work.

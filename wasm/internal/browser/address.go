@@ -69,11 +69,20 @@ func (m *mount) readAddress(prefix, text string) {
 	}
 }
 
+// writeAddressSoon lets the board be painted first. It leaves alone an address that the reader has gone to meanwhile.
+func (m *mount) writeAddressSoon() {
+	if e := m.entry; e != nil {
+		at := fragment()
+		web.AfterPaint(func() {
+			if m.entry == e && fragment() == at {
+				m.writeAddress()
+			}
+		})
+	}
+}
+
 func (m *mount) writeAddress() {
 	e := m.entry
-	if e == nil {
-		return
-	}
 	text, _ := m.widget.Link()
 	if text == e.known || !strings.HasPrefix(fragment(), e.prefix) {
 		return
@@ -101,6 +110,7 @@ func (m *mount) copyAddress() {
 	if m.entry == nil {
 		return
 	}
+	m.writeAddress()
 	m.setAddress("replaceState")
 	address := web.Location().Text("href")
 	// Browsers offer no clipboard over plain HTTP, as in many a classroom, but still obey the old command.

@@ -5,11 +5,10 @@ package browser
 import (
 	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/wasm/internal/browser/web"
-	"github.com/laststone/laststone/wasm/internal/ui"
 )
 
 // draw makes the form match the widget, and looks after the focus and the caret.
-func (m *mount) draw() {
+func (m *mount) draw(p plan) {
 	focused := m.form.Do("getRootNode").Prop("activeElement")
 	hadFocus := focused.Exists() && m.form.Do("contains", focused.Value).Bool()
 	// A reader who has scrolled away is not pulled back.
@@ -20,8 +19,8 @@ func (m *mount) draw() {
 		typed = focused.Text("value")
 	}
 
-	m.view = ui.MarkRepeat(m.view, m.widget.View(), m.acting && m.asking)
-	m.patch(m.view)
+	m.view = p.to
+	m.patch(p)
 	// Controls show what the reader did to them; this makes them show the widget's answer.
 	// A field being typed in mostly does already, and would lose its caret.
 	if !inField || typed != focused.Text("defaultValue") {

@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"math/rand/v2"
 	"slices"
 	"syscall/js"
 	"time"
@@ -26,8 +25,9 @@ type mount struct {
 	view, drawn view.Node
 	text        string // the widget as it is saved
 	used        bool   // by the reader, since the page was loaded
-	// acting is set while it takes an action of the reader's, and not of a pause or the worker. asking is set if that action wants a reply.
-	acting, asking bool
+	// acting is set while it takes an action of the reader's, and not of a pause or the worker.
+	acting  bool
+	pressed *press // until the tap comes
 	// saved and work are what the journal last read or wrote of it.
 	saved string
 	work  progress.Work
@@ -62,7 +62,7 @@ func mountAll(root, think web.Element) *Host {
 	return h
 }
 
-var handledEvents = []string{"click", "input", "keydown", "stroke"}
+var handledEvents = []string{"click", "input", "keydown", "pointerdown", "stroke"}
 
 // unmount stops all that the widgets under root are doing, and lets go of them.
 func (h *Host) unmount(root web.Element) {
@@ -71,6 +71,7 @@ func (h *Host) unmount(root web.Element) {
 	}
 	h.listener.Release()
 	for _, m := range h.mounts {
+		m.pressed = nil
 		if m.era++; m.dropJob != nil {
 			m.dropJob()
 		}
@@ -111,12 +112,14 @@ func (h *Host) started(form web.Element) *mount {
 }
 
 func (h *Host) handle(event web.Element) {
-	if event.Text("type") == "stroke" {
+	if kind := event.Text("type"); kind == "stroke" {
 		h.followStroke(event)
+	} else if kind == "pointerdown" {
+		h.anticipate(event)
 	} else if m, a, ok := h.read(event); ok {
 		m.act(a)
 		m.form.Find("fieldset + [role=status]:not(:empty)").ScrollTo() // a question's answer may have appeared below the window
-	} else if button := event.Prop("target").Closest(".read-on"); button.Exists() && event.Text("type") == "click" {
+	} else if button := event.Prop("target").Closest(".read-on"); button.Exists() && kind == "click" {
 		scrollPastCard(button.Closest(".step"))
 	}
 }
@@ -130,16 +133,15 @@ func scrollPastCard(step web.Element) {
 
 // act does the few things that are the browser's to do, and sends the widget the rest.
 func (m *mount) act(actions ...action.Action) {
-	a := actions[len(actions)-1]
-	m.used, m.acting, m.asking = true, true, ui.WantsReply(a)
+	m.used, m.acting = true, true
 	defer func() { m.acting = false }()
-	switch a.Verb {
+	switch actions[0].Verb {
 	case action.Print:
 		web.Window().Do("print")
 	case action.Copy:
 		m.copyAddress()
 	default:
-		m.send(actions...)
+		m.report(m.changeByReader(actions))
 	}
 }
 
@@ -173,26 +175,25 @@ func (h *Host) play(early []earlyAction) (all bool) {
 	return len(fitting) == len(early)
 }
 
-// send draws only what the last action leaves. The others are a stroke's taps, which have no effects.
-func (m *mount) send(actions ...action.Action) {
-	w, text, reached := m.widget, m.text, m.widget.Reached()
-	var effects []ui.Effect
-	for _, a := range actions {
-		a.Seed = rand.Uint64()
-		w, effects = w.Update(a)
-	}
-	m.become(w, effects)
+func (m *mount) send(a action.Action) { m.report(m.changeBy(false, a)) }
+
+// report makes a change, and tells the host of it.
+func (m *mount) report(c *change) {
+	text, reached := m.text, m.widget.Reached()
+	m.apply(c)
 	if m.host.changed != nil && (m.text != text || m.widget.Reached() != reached) {
 		m.host.changed(m)
 	}
 }
 
-func (m *mount) become(w widgets.Widget, effects []ui.Effect) {
-	m.widget, m.text = w, w.Saved()
-	m.draw()
+func (m *mount) become(w widgets.Widget, effects []ui.Effect) { m.apply(m.changeTo(w, effects, false)) }
+
+func (m *mount) apply(c *change) {
+	m.widget, m.text = c.widget, c.text
+	m.draw(c.plan)
 	m.pursue()
-	m.writeAddress()
-	for _, effect := range effects {
+	m.writeAddressSoon()
+	for _, effect := range c.effects {
 		if effect.Event != nil {
 			if m.host.tell != nil {
 				m.host.tell(effect.Event)
@@ -210,11 +211,5 @@ func (m *mount) become(w widgets.Widget, effects []ui.Effect) {
 
 // afterPause uses the page's timer, with a label by which the tests' clock tells a widget's pause from other delays.
 func afterPause(pause time.Duration, then func()) {
-	var end js.Func
-	end = js.FuncOf(func(js.Value, []js.Value) any {
-		end.Release()
-		then()
-		return nil
-	})
-	web.Window().Call("setTimeout", end, pause.Milliseconds(), "pause")
+	web.Later("setTimeout", then, pause.Milliseconds(), "pause")
 }

@@ -10,28 +10,36 @@ import (
 	"github.com/laststone/laststone/wasm/internal/view"
 )
 
-// patch turns the form from the tree that it shows into another.
-func (m *mount) patch(tree view.Node) {
-	patches, targets := m.plan(tree)
+// plan is the way from the tree that a form shows to another.
+type plan struct {
+	from, to view.Node
+	patches  []view.Patch
+	targets  []web.Element
+}
+
+func (m *mount) patch(p plan) {
+	if p.from != m.drawn { // a preview has come or gone
+		p = m.plan(p.to)
+	}
 	addsMarkup := false
-	for i, patch := range patches {
-		apply(targets[i], patch)
+	for i, patch := range p.patches {
+		apply(p.targets[i], patch)
 		addsMarkup = addsMarkup || strings.Contains(patch.Value, ` style="`) || strings.Contains(patch.Value, "~/")
 	}
 	if addsMarkup {
 		m.finishMarkup()
 	}
-	m.drawn = tree
+	m.drawn = p.to
 }
 
 // plan finds the element of each patch. Where something else has changed the form
 // so that one cannot be found, the content around it is drawn afresh.
-func (m *mount) plan(tree view.Node) (patches []view.Patch, targets []web.Element) {
+func (m *mount) plan(tree view.Node) plan {
 	// One count spares most taps all checking.
 	meddled := m.form.Do("getElementsByTagName", "*").Length() != m.drawn.Size()
 	for drawn := m.drawn; ; {
 		walk := walker{levels: []level{{element: m.form, node: drawn}}, meddled: meddled}
-		patches, targets = view.Diff(drawn, tree), nil
+		patches, targets := view.Diff(drawn, tree), []web.Element(nil)
 		for _, patch := range patches {
 			if !walk.to(patch.Path) {
 				break
@@ -39,7 +47,7 @@ func (m *mount) plan(tree view.Node) (patches []view.Patch, targets []web.Elemen
 			targets = append(targets, walk.levels[len(patch.Path)].element)
 		}
 		if len(targets) == len(patches) {
-			return patches, targets
+			return plan{m.drawn, tree, patches, targets}
 		}
 		drawn = drawn.Forget(walk.path[:len(walk.levels)-1])
 	}

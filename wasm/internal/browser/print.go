@@ -22,7 +22,7 @@ func printAfresh(host *Host) {
 	web.Window().On("afterprint", func(web.Element) {
 		removeSequels()
 		for _, m := range host.mounts {
-			m.draw()
+			m.draw(m.plan(m.widget.View()))
 		}
 	})
 }
@@ -41,10 +41,9 @@ func sequelsOf(form web.Element) (actions []action.Action) {
 
 // drawForPaper leaves the first view in the form, and a copy of each sequel after the text.
 func (m *mount) drawForPaper(sequels []action.Action) {
-	inUse := m.widget
 	for _, a := range sequels {
-		m.widget, _ = m.fresh.Update(a)
-		m.draw()
+		later, _ := m.fresh.Update(a)
+		m.draw(m.plan(later.View()))
 		sequel := m.form.Do("cloneNode", true)
 		sequel.RemoveAttribute("data-widget")
 		sequel.Toggle("data-sequel", true)
@@ -54,9 +53,7 @@ func (m *mount) drawForPaper(sequels []action.Action) {
 			m.form.Do("after", sequel.Value)
 		}
 	}
-	m.widget = m.fresh
-	m.draw()
-	m.widget = inUse
+	m.draw(m.plan(m.fresh.View()))
 }
 
 func removeSequels() {

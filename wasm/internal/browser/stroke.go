@@ -33,9 +33,9 @@ func (h *Host) followStroke(event web.Element) {
 	case detail.Text("phase") == "end" && preview.Actions != nil:
 		m.act(preview.Actions...)
 	case detail.Text("phase") == "end" || preview.Tree.Nothing() || preview.Label.Empty():
-		m.patch(m.view)
+		m.patch(m.plan(m.view))
 	default:
-		m.patch(preview.Tree)
+		m.patch(m.plan(preview.Tree))
 		detail.Set("label", preview.Label.String())
 		detail.Set("refused", preview.Refused)
 	}

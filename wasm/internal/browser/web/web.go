@@ -130,3 +130,22 @@ func WriteHistory(write func()) {
 	}()
 	write()
 }
+
+// Later calls a timer of the page's, such as setTimeout, with a function to run once.
+func Later(timer string, then func(), args ...any) {
+	var once js.Func
+	once = Callback(func(Element) {
+		once.Release()
+		then()
+	})
+	Window().Call(timer, append([]any{once}, args...)...)
+}
+
+// AfterPaint waits until the next frame is out, if the page is being painted at all.
+func AfterPaint(then func()) {
+	if Document().Get("hidden").Bool() {
+		then()
+		return
+	}
+	Later("requestAnimationFrame", func() { Later("setTimeout", then) })
+}
