@@ -29,6 +29,13 @@ func TestAScrollOnABoardMovesOnlyThePage(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
 	p.Open("play/")
+	// A column is stroked from a counter that has been tapped.
+	p.ShowGame("tactix_3x3")
+	p.finger().Use(driver.Cell("1").Selector)
+	p.WaitFor(driver.Cell("1").Selector + ":checked")
+	p.Stroke(true, "Let go to take A2 to C2", driver.Cell("1"), driver.Cell("65"))
+	p.Until(`location.hash.includes("moves=a2c2")`)
+
 	driver.Eval[bool](p, `(window.strokes = 0, addEventListener("stroke", () => strokes++), true)`)
 	for _, c := range []struct{ game, cell string }{{"nim_3_5_7", "2 2"}, {"tactix_4x4", "97"}, {"wythoff_4_6", "133"}, {"hackenbush_0-12_12-22", "12"}} {
 		p.ShowGame(c.game)
@@ -43,13 +50,6 @@ func TestAScrollOnABoardMovesOnlyThePage(t *testing.T) {
 			t.Fatalf("a scroll on %s chose something", c.game)
 		}
 	}
-
-	// A column is stroked from a counter that has been tapped.
-	p.ShowGame("tactix_3x3")
-	p.finger().Use(driver.Cell("1").Selector)
-	p.WaitFor(driver.Cell("1").Selector + ":checked")
-	p.Stroke(true, "Let go to take A2 to C2", driver.Cell("1"), driver.Cell("65"))
-	p.Until(`location.hash.includes("moves=a2c2")`)
 }
 
 func TestAMouseHoversAndGoHearsOnlyOfNewCells(t *testing.T) {

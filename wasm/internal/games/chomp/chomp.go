@@ -172,7 +172,7 @@ func (*Game) Words(p engine.Position) game.Words {
 	rows := game.RowsOf(p)
 	w := game.Words{
 		Name: msg.Plain(say.Marked(rows)), Rules: msg.New("Bite a square, with all below it and to its right."), Ending: msg.New("Whoever is left the poison **loses.**"),
-		Invitation: msg.New("Tap a square to choose your bite."), Confirm: msg.New("Bite"),
+		Invitation: msg.New("Swipe across squares to bite, or tap one to choose."), Confirm: msg.New("Bite"),
 		Last: msg.Pattern("{who, select, you {you left} me {I left} other {{name} left}} only the poison"),
 		Won:  msg.New("You have left me the poison"),
 	}

@@ -191,7 +191,7 @@ func (g *Game) Words(p engine.Position) game.Words {
 	case Octal:
 		w.Rules, w.Invitation = octalRules(rules.Code()), msg.New("Swipe across the stones, or tap each one.")
 	case Grundy:
-		w.Rules, w.Invitation, w.Confirm = msg.New("Split one row into two of unequal length."), msg.New("Tap the stone where the second part begins."), msg.New("Split")
+		w.Rules, w.Invitation, w.Confirm = msg.New("Split one row into two of unequal length."), msg.New("Slide the second part away, or tap its first stone."), msg.New("Split")
 	}
 	return w
 }

@@ -181,7 +181,7 @@ func (*Game) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: msg.New("{counters, plural, one {# counter} other {# counters}}", len(linesOf(p).counters())), Rules: msg.New("Take counters that stand side by side in a row or column."),
 		Ending:     msg.New("The last counter {misere, select, true {**loses.**} other {wins.}}", p.Misere()),
-		Invitation: msg.New("Swipe along a run, or tap its two ends."), Confirm: msg.New("Take"),
+		Invitation: msg.New("Swipe along a row, or tap the two ends of any run."), Confirm: msg.New("Take"),
 		Last: msg.Pattern("{who, select, you {you took} me {I took} other {{name} took}} the last counter"),
 		Won:  msg.New("{misere, select, true {You win: the last counter is mine} other {The last counter is yours}}", p.Misere()),
 	}
