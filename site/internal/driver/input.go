@@ -27,7 +27,10 @@ func (p *Tab) pointOn(element Code, fraction float64) (x, y float64) {
 			// Each scroll costs the browser a repaint, so what is well inside the window stays there.
 			const {top, bottom} = element.getBoundingClientRect();
 			const inside = top > innerHeight / 6 && bottom < innerHeight * 5 / 6;
-			element.scrollIntoView({block: inside ? "nearest" : "center", behavior: "instant"});
+			// The header goes along with the window, so scrolling to it would only lose the reader's place.
+			const {x, width} = element.getBoundingClientRect();
+			const pinned = element.closest(".top") && element.contains(document.elementFromPoint(x + width / 2, (top + bottom) / 2));
+			if (!pinned) element.scrollIntoView({block: inside ? "nearest" : "center", behavior: "instant"});
 			before = place();
 		}
 		const box = element.getBoundingClientRect();
