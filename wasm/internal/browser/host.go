@@ -135,6 +135,7 @@ func scrollPastCard(step web.Element) {
 func (m *mount) act(actions ...action.Action) {
 	m.used, m.acting = true, true
 	defer func() { m.acting = false }()
+	m.form.Toggle("data-used", true)
 	switch actions[0].Verb {
 	case action.Print:
 		web.Window().Do("print")

@@ -73,11 +73,17 @@ func (l *Loop) MainButton() view.Node {
 	case l.Now().Over():
 		return ui.MainButton(action.Restart, msg.New("Play again"), l.At > 0)
 	case l.Waiting:
-		return ui.MainButton(action.Begin, msg.Either(l.At == 0, msg.New("Start the game"), msg.New("Play on from here")), true).Class("confined", l.At > 0 || l.Analysis)
+		return ui.MainButton(action.Begin, msg.Either(l.At == 0, msg.New("Start the game"), msg.New("Play on from here")), true)
 	case l.PersonsTurn():
 		return l.Selection.Confirm(&l.Board)
 	}
 	return WaitButton(l.Player(l.SeatAt(l.At)))
+}
+
+// Cover lets a tap on the board start the game, as the main button does.
+func (l *Loop) Cover() view.Node {
+	cover := ui.Control("cover on-screen", action.Begin.Name()+":board", true).Set("tabindex", "-1").Unspoken()
+	return view.If(l.Waiting && l.At == 0 && !l.Analysis && !l.Now().Over(), cover.Key("cover"))
 }
 
 // WaitButton stands in for the main button during the computer's turn.

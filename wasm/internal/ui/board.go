@@ -61,7 +61,7 @@ func (c *BoardConfig) Draw(s *Selection, shown Shown) view.Node {
 		caption := view.El("p", "", view.Words("span", "", msg.Either(c.Roomy, msg.New("{number}. {rules}", i+1, rules), rules)), view.If(!value.Empty(), view.Words("b", "", value)))
 		drawn = append(drawn, view.El("div", "summand", caption, c.drawPart(s, i, &shown)).Key(say.Number(i)))
 	}
-	summands := view.El("div", "summands", append(drawn, s.PartsPager())...).Key("parts")
+	summands := view.El("div", "summands", append(drawn, s.PartsPager())...).Set("style", "--parts:"+say.Number(len(drawn))).Key("parts")
 	if c.Roomy {
 		return summands
 	}

@@ -66,7 +66,7 @@ window.layoutFaults = () => {
       if (element.scrollWidth > element.clientWidth + SLACK) faults.add(`scrolls sideways: ${describe(element)}`);
     }
     const shown = style.visibility === "visible";
-    if (shown && element.matches("button:not(.term), [type=text], [type=range]")) notePiece(element, element.getBoundingClientRect(), { ...around, layer: within.layer });
+    if (shown && element.matches("button:not(.term, .cover), [type=text], [type=range]")) notePiece(element, element.getBoundingClientRect(), { ...around, layer: within.layer });
     for (const child of (element.shadowRoot ?? element).childNodes) {
       if (child instanceof Element) {
         visit(child, within);

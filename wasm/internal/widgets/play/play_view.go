@@ -48,7 +48,7 @@ func (p Play) View() []view.Node {
 	swap := ui.Tool(action.Swap, msg.Either(p.Seat == 0 || p.Choosing, goSecond, goFirst), !p.Choosing)
 	opponents := view.El("details", "editor opponents", view.Words("summary", "", msg.New("Opponent: {name}", turns.OpponentName(p.Opponent))), p.OpponentSwitch(p.opponents))
 	return []view.Node{
-		ui.Stage(p.Board.Heading(true), picture), ui.Dock(remark.Beside(words), controls), strip,
+		ui.Stage(p.Board.Heading(true), picture, view.If(p.Board.Notice().Empty() && !p.Choosing, p.Cover())), ui.Dock(remark.Beside(words), controls), strip,
 		view.If(!p.unaided, ui.Tools(p.Selection.HintTool(p.PersonsTurn() && !p.Choosing), swap, p.UndoTool(), ui.RestartTool(p.At > 0))),
 		view.If(len(p.opponents) > 1, opponents.Key("opponents")), p.Board.Editor(),
 	}

@@ -25,7 +25,7 @@ func (g *Playground) setUpCard() view.Node {
 		words = ui.Fault(g.refusal, msg.M{})
 	}
 	return view.El("div", "widget card", ui.Stage(g.heading(), view.Node{}, drawn),
-		ui.Dock(words, view.El("div", "controls", ui.MainButton(action.Begin, msg.New("Play this position"), true).Class("confined", true)).Key("controls")),
+		ui.Dock(words, view.El("div", "controls", ui.MainButton(action.Begin, msg.New("Play this position"), true)).Key("controls")),
 		ui.Tools(ui.Tool(action.Undo, msg.New("Undo"), len(g.past) > 0), redoTool(len(g.future) > 0)))
 }
 

@@ -58,7 +58,7 @@ func (g *Playground) card() view.Node {
 	}
 	tools := ui.Tools(g.UndoTool(), ui.RestartTool(g.At > 0), redoTool(g.At < len(g.Codes)),
 		view.If(g.embedded, ui.SiteLink("elsewhere", "play/#"+g.String(), msg.New("Open in Last Stone"))))
-	return view.El("div", "widget card", ui.Stage(g.heading(), g.whoseTurn(), picture), ui.Dock(g.Remark(candour).Beside(words), controls), tools, g.review())
+	return view.El("div", "widget card", ui.Stage(g.heading(), g.whoseTurn(), picture, g.Cover()), ui.Dock(g.Remark(candour).Beside(words), controls), tools, g.review())
 }
 
 // mainButton leads from a loss to the move at which the game turned.

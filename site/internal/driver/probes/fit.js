@@ -1,0 +1,76 @@
+// Finds the parts of a widget that a reader cannot see without scrolling.
+
+/** Rounding stays within this many pixels. */
+const SLACK = 1.5;
+
+const PARTS = {
+  board: ".board, .playfield, .field, .grid, .levels, .plot-of-values, .time-line, .written, .written-out",
+  reply: ".status:not(.spoken, :empty), .lines [aria-current]",
+  button: ".controls > button, .ties, .values, .counters, .entry, .chips.options",
+};
+
+const isShown = (element) => element.getClientRects().length > 0;
+const partsOf = (widget, part) => [...widget.querySelectorAll(PARTS[part])].filter((element) => isShown(element) && !element.closest(".desk, .editor"));
+
+/** The header lies over the top of the window. */
+const windowTop = () => Math.max(document.querySelector(".page:has(:target) .top, .top").getBoundingClientRect().bottom, 0);
+
+/** Says how an element is out of the window, or under a dock that it is no part of. */
+function fault(element) {
+  const box = element.getBoundingClientRect();
+  if (box.top < windowTop() - SLACK) return `starts ${Math.round(windowTop() - box.top)} px above the window`;
+  if (box.bottom > innerHeight + SLACK) return `ends ${Math.round(box.bottom - innerHeight)} px below the window`;
+  for (const dock of document.querySelectorAll(".dock")) {
+    const over = dock.getBoundingClientRect();
+    const shared = Math.min(Math.min(box.right, over.right) - Math.max(box.left, over.left), Math.min(box.bottom, over.bottom) - Math.max(box.top, over.top));
+    if (shared > SLACK && !dock.contains(element)) return "lies under the reply";
+  }
+  return "";
+}
+
+/** Waits until nothing scrolls or slides. */
+async function rest(widget) {
+  await Promise.allSettled(widget.getAnimations({ subtree: true }).filter((motion) => motion instanceof CSSTransition).map((motion) => motion.finished));
+  for (let before; before !== scrollY; ) {
+    before = scrollY;
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }
+}
+
+window.fit = {
+  /** Lists those of some parts that are not wholly in view. */
+  async unseen(selector, parts) {
+    const widget = document.querySelector(selector);
+    await rest(widget);
+    if (partsOf(widget, "board").length === 0 && parts.includes("board")) return ["there is no board"];
+    return parts.flatMap((part) => partsOf(widget, part).map(fault).filter(Boolean).slice(0, 1).map((how) => `the ${part} ${how}`));
+  },
+
+  /** Lists what keeps an upright screen from showing the board's start at once, and all the parts after one scroll. */
+  async unseenUpright(selector) {
+    const widget = document.querySelector(selector);
+    await rest(widget);
+    const boxes = Object.keys(PARTS).flatMap((part) => partsOf(widget, part)).map((element) => element.getBoundingClientRect());
+    const height = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
+    const [late, over] = [widget.getBoundingClientRect().top + 44 - innerHeight, height - (innerHeight - windowTop())];
+    return [late > SLACK && `the figure begins ${Math.round(late)} px too late`, over > SLACK && `its parts are ${Math.round(over)} px too tall for one screen`].filter(Boolean);
+  },
+
+  /** Scrolls no further than a reader must to use a control, and gives the point at a fraction of its width. */
+  async reach(selector, fraction) {
+    const control = document.querySelector(selector);
+    const from = scrollY;
+    const point = () => {
+      const box = control.getBoundingClientRect();
+      const thumb = control.type === "range" ? 16 : 0;
+      return [box.x + thumb / 2 + (box.width - thumb) * fraction, box.y + box.height / 2];
+    };
+    const hits = () => (control.closest("label") ?? control).contains(document.elementFromPoint(...point()));
+    await rest(control.form);
+    for (let tries = 0; !hits(); tries++) {
+      if (tries === 200) throw new Error(`no scroll uncovers ${control.outerHTML}`);
+      scrollBy({ top: point()[1] < innerHeight / 4 ? -24 : 24, behavior: "instant" });
+    }
+    return { At: point(), Scrolled: scrollY !== from };
+  },
+};
