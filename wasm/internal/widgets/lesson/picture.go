@@ -135,7 +135,8 @@ func (g *Gallery) side(losing bool) view.Node {
 		}
 	}
 	title := view.Words("p", "title", msg.Either(losing, msg.New("Losing for the player to move"), msg.New("Winning for the player to move")))
-	return view.If(items != nil, view.El("div", say.Either(losing, "shelf loss", "shelf win"), title, view.El("div", "", items...)))
+	return view.If(items != nil, view.El("div", say.Either(losing, "shelf loss", "shelf win"), title, view.El("div", "", items...)).
+		Set("style", "--across:"+say.Number((len(items)+1)/2)))
 }
 
 // Triples is Bouton's table: the losing positions of three rows from 1 to most, in rising order.
