@@ -47,10 +47,12 @@ func (p *Tab) pointOn(element Code, fraction float64) (x, y float64) {
 type Pointer struct {
 	tab   *Tab
 	press func(x, y float64) error
+	// point brings a control into view, as [Tab.Point] does.
+	point func(selector string, fraction float64) (x, y float64)
 }
 
 // Pointer makes one, such as a finger, from its way of pressing a point.
-func (p *Tab) Pointer(press func(x, y float64) error) Pointer { return Pointer{p, press} }
+func (p *Tab) Pointer(press func(x, y float64) error) Pointer { return Pointer{p, press, p.Point} }
 
 func (p *Tab) Mouse() Pointer { return p.Pointer(p.Protocol.ClickAt) }
 
@@ -61,13 +63,13 @@ func (p *Tab) Click(selector string) {
 
 func (m Pointer) Use(selector string) {
 	m.tab.T.Helper()
-	m.tab.Check(m.press(m.tab.Point(selector, 0.5)))
+	m.tab.Check(m.press(m.point(selector, 0.5)))
 }
 
 func (m Pointer) Slide(selector string, value int) {
 	least, _ := strconv.Atoi(m.tab.Attribute(selector, "min"))
 	most, _ := strconv.Atoi(m.tab.Attribute(selector, "max"))
-	m.tab.Check(m.press(m.tab.Point(selector, float64(value-least)/float64(most-least))))
+	m.tab.Check(m.press(m.point(selector, float64(value-least)/float64(most-least))))
 }
 
 func (m Pointer) Write(selector, text string) {

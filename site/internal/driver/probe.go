@@ -6,6 +6,8 @@ import _ "embed"
 
 // A probe is a script that looks at a page from inside. It changes nothing that the page shows.
 var (
+	//go:embed probes/fit.js
+	fitProbe string
 	//go:embed probes/focus.js
 	focusProbe string
 	//go:embed probes/layout.js

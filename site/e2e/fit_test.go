@@ -1,0 +1,143 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
+	"github.com/laststone/laststone/site/student"
+)
+
+// These are windows: what a browser's own bars leave of each screen.
+var (
+	laptop   = screen{width: 1366, height: 650}
+	sideways = screen{width: 667, height: 375}
+	monitor  = screen{width: 1920, height: 950}
+	upright  = screen{width: 390, height: 664}
+)
+
+func onEachScreen(t *testing.T, test func(t *testing.T, s screen)) {
+	needBrowser(t)
+	for _, s := range []screen{laptop, sideways, monitor, upright} {
+		t.Run(fmt.Sprintf("%dx%d", s.width, s.height), func(t *testing.T) {
+			t.Parallel()
+			test(t, s)
+		})
+	}
+}
+
+// newForgetfulTab keeps no progress, so each visit finds its widget unused.
+func newForgetfulTab(t *testing.T, s screen) *tab {
+	p := newTab(t, s)
+	p.beforeEachPage(noStorage)
+	return p
+}
+
+// Chapter 8 has the tallest boards, and the proof with a false line.
+func TestTheHardestStepsFitOneScreen(t *testing.T) {
+	onEachScreen(t, func(t *testing.T, s screen) {
+		p := newForgetfulTab(t, s)
+		for _, id := range []string{"trust", "hunt", "map", "always", "false-line"} {
+			p.Open("recipe-breaks/#" + id)
+			p.ExpectFit(driver.Figure(id), "by a link to "+id)
+		}
+		objector := p.Student(p.Watcher(driver.Figure("false-line")), driver.Figure("false-line"))
+		objector.Press("object")
+		objector.ExpectStatus("wrong")
+	})
+}
+
+func TestEveryStepFitsOneScreenOnArrival(t *testing.T) {
+	sweep(t)
+	onEachScreen(t, func(t *testing.T, s screen) {
+		p := newForgetfulTab(t, s)
+		for _, chapter := range site.Chapters {
+			p.Run(chapter.File, func(*testing.T) { p.ExpectChapterFits(chapter) })
+		}
+	})
+}
+
+// The student chooses, answers wrongly, asks for hints, steps through proofs and plays to the end.
+func TestTheReplyToEveryActIsInView(t *testing.T) {
+	sweep(t)
+	tasks, err := student.Tasks("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tasks = slices.DeleteFunc(tasks, func(task student.Task) bool {
+		return task.Kind == "worksheet" || !task.HasControls || !task.HasGoal && !slices.Contains([]string{"playground", "practice"}, task.Kind)
+	})
+	onEachScreen(t, func(t *testing.T, s screen) {
+		p := newForgetfulTab(t, s)
+		for _, task := range tasks {
+			p.Run(task.String(), func(*testing.T) {
+				form := comeTo(p, task)
+				watcher := p.Watcher(form)
+				worker := p.Student(watcher, form)
+				if hint := worker.In("[name=hint]"); p.Shows(hint) {
+					p.Watcher(form).Use(hint)
+					comeTo(p, task)
+				}
+				worker.Complete()
+				watcher.Look("at the end")
+			})
+		}
+	})
+}
+
+// comeTo goes where a reader starts a task, and expects its board to fit there. It returns a selector for the widget.
+func comeTo(p *tab, task student.Task) (form string) {
+	if task.Kind == "playground" || task.Kind == "practice" { // which are their pages
+		p.Open(task.Address)
+	} else {
+		p.Open(task.Address + "#" + task.Step)
+	}
+	form = fmt.Sprintf("[data-task=%q]", task.String())
+	driver.Eval[bool](p, `(form => {
+		form.dataset.task = %s;
+		// No link leads to an exercise, or to a widget that follows the figure, so the reader scrolls there.
+		(form.closest(".exercise") ?? (form.closest(".rest, .lead") && form) ?? form.closest(":target"))?.scrollIntoView({behavior: "instant"});
+		return true;
+	})(document.querySelectorAll(%s)[%v])`, task.String(), "#"+task.Step+" [data-widget]", task.Place)
+	if task.Kind != "ask" {
+		p.ExpectFit(form, "on coming to it")
+	}
+	return form
+}
+
+func TestTheFitProbeFindsEachKindOfFault(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, sideways)
+	p.Open("#play")
+	form := driver.Figure("play")
+	for _, c := range []struct{ part, style, fault string }{
+		{".board", "translate: 0 100vh", "the board ends"},
+		{".board", "translate: -50vw", "the board lies under the reply"},
+		{".status", "translate: 0 -100vh", "the reply starts"},
+		{".controls", "translate: 0 100vh", "the button ends"},
+	} {
+		driver.Eval[string](p, `document.querySelector(%s).style.cssText = %s`, form+" "+c.part, c.style)
+		if found := strings.Join(p.Misfits(form), "\n"); !strings.Contains(found, c.fault) {
+			t.Errorf("with %s on %s, the probe found only %q", c.style, c.part, found)
+		}
+		driver.Eval[string](p, `document.querySelector(%s).style.cssText = ""`, form+" "+c.part)
+	}
+	p.show(upright)
+	driver.Eval[string](p, `document.querySelector("#play .lead").style.cssText = document.querySelector("#play .status").style.cssText = "height: 100vh"`)
+	if found := p.Misfits(form); len(found) != 2 {
+		t.Errorf("with a late figure that is too tall, the probe found %q", found)
+	}
+}
+
+func TestTheFirstBoardFillsItsHalf(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, desktop)
+	p.Open("")
+	if width := driver.Eval[float64](p, `document.querySelector("#play .board").offsetWidth`); width < 0.47*float64(desktop.width) {
+		t.Errorf("the board is %.0f px wide, in a window of %d", width, desktop.width)
+	}
+}
