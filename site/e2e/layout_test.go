@@ -44,7 +44,7 @@ func TestTheLayoutProbeFindsEachKindOfFault(t *testing.T) {
 		"too wide":         "position: relative; left: 50vw",
 		"cut off":          "min-height: 0; height: 2px; overflow: hidden",
 		"out of its frame": "translate: 0 -100vh",
-		"overlap":          "margin-bottom: -4em",
+		"overlap":          "margin-top: -2em",
 	} {
 		driver.Eval[string](p, `document.querySelector("#play .status").style.cssText = %s`, style)
 		if found := strings.Join(p.LayoutFaults(), "\n"); !strings.Contains(found, fault) {

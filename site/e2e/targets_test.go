@@ -51,7 +51,7 @@ func TestNoControlIsUnderTheTapThatStartsAGame(t *testing.T) {
 	p.Reload("challenge/")
 	expectClear()
 
-	driver.Eval[string](p, `document.querySelector(".duel .standing").style.position = "static"`)
+	driver.Eval[string](p, `document.querySelector(".duel .cover").style.height = "200%%"`)
 	if found := strings.Join(coveredControls(p), "\n"); !strings.Contains(found, "Give up") {
 		t.Errorf("with Give up put under the overlay, the probe found only %q", found)
 	}

@@ -57,7 +57,8 @@ window.layoutFaults = () => {
     if (onlySpoken || style.opacity === "0" || (style.display !== "contents" && !element.checkVisibility())) return;
     const within = { ...around };
     if (element.matches(LAYERS)) within.layer = element;
-    if (element.matches(FRAMES)) within.frame = element.getBoundingClientRect();
+    // The stage of a parted widget floats beside it, and may be the taller.
+    if (element.matches(FRAMES) || (element.matches(".stage") && style.float !== "none")) within.frame = element.getBoundingClientRect();
     if (element.matches(MAY_SCROLL) && style.overflowX === "auto") {
       Object.assign(within, { frame: null, clip: null, scroller: element.getBoundingClientRect() });
     } else if (style.overflowX !== "visible" && !element.matches("input")) {
