@@ -56,9 +56,9 @@ window.layoutFaults = () => {
     const onlySpoken = style.clipPath === "inset(50%)";
     if (onlySpoken || style.opacity === "0" || (style.display !== "contents" && !element.checkVisibility())) return;
     const within = { ...around };
-    if (element.matches(LAYERS)) within.layer = element;
+    if (element.matches(LAYERS) || (element.matches(".dock") && style.position === "sticky")) within.layer = element;
     // The stage of a parted widget floats beside it, and may be the taller.
-    if (element.matches(FRAMES) || (element.matches(".stage") && style.float !== "none")) within.frame = element.getBoundingClientRect();
+    if ((element.matches(FRAMES) && style.display !== "contents") || (element.matches(".stage") && style.float !== "none")) within.frame = element.getBoundingClientRect();
     if (element.matches(MAY_SCROLL) && style.overflowX === "auto") {
       Object.assign(within, { frame: null, clip: null, scroller: element.getBoundingClientRect() });
     } else if (style.overflowX !== "visible" && !element.matches("input")) {
