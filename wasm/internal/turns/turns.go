@@ -144,7 +144,7 @@ func (l *Loop) Step(a action.Action) (move engine.Position, _ []ui.Effect) {
 	case action.Retried:
 		l.Retried = true
 	case action.Hinted:
-		if l.PersonsTurn() {
+		if l.PersonsTurn() || l.People != nil { // a party's seat may have gone to the computer since
 			l.NoteHint()
 		}
 	case action.Eased:

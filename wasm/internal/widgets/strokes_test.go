@@ -37,7 +37,11 @@ func TestAStrokeChangesOnlyTheBoardAndPlaysOnlyWhatCanBeUndone(t *testing.T) {
 	played, chosen := map[string]bool{}, map[string]bool{}
 	for i, sample := range samples() {
 		m := newMonkey(t, sample, i, 4)
-		for range sized(30, 400) {
+		actions := sized(30, 400)
+		if kindOf(sample) == "party" { // whose seats the monkey often gives to the computer
+			actions = 400
+		}
+		for range actions {
 			tree, stroke, before := m.widget.View(), m.anyStroke(), m.host
 			preview := tree.Preview(stroke)
 			if tree.HTML() != m.shown {
