@@ -104,3 +104,20 @@ func TestStonesAreStrokedIntoBundles(t *testing.T) {
 	p.Stroke(true, "Let go to tie a bundle of 2", loose("1"), loose("2"))
 	p.WaitFor(`.pack [name=tie][value="2"]:checked`)
 }
+
+func TestAPressShowsWithoutTheEngine(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	defer p.Host.HoldModule(t)()
+	p.Visit("")
+	for _, control := range []string{driver.Cell("3 2").Selector, "#play [name=take]"} {
+		const shadow = `getComputedStyle(document.querySelector(%s)).boxShadow.includes("inset")`
+		x, y := p.Point(control, 0.5)
+		lift := p.BeginStroke(true, []driver.Place{{x, y}})
+		if !driver.Eval[bool](p, `new Promise(requestAnimationFrame).then(() => `+shadow+`)`, control) {
+			t.Errorf("a finger on %s does not show", control)
+		}
+		lift()
+		p.Until(`!`+shadow, control)
+	}
+}

@@ -2,6 +2,7 @@
 
 import { compile, download, inflate } from "../download.js";
 import { needWebAssembly } from "../obstacles.js";
+import { showPresses } from "../pressed.js";
 import { runProgram } from "../program.js";
 import { say } from "../say.js";
 import { guardSliders } from "../sliders.js";
@@ -38,6 +39,7 @@ function addFonts() {
 /** @type {EmbeddedEngine["followPointers"]} */
 function followPointers(holder) {
   guardSliders(holder);
+  showPresses(holder);
   followStrokes(holder, () => holder);
 }
 
