@@ -55,10 +55,13 @@ func (h *Host) anticipate(event web.Element) {
 	}
 	m, p := h.mountOf(control.Closest("[data-widget]")), &press{action: action.Read(control.GetAttribute("name"), control.Text("value"))}
 	m.pressed = p
-	web.AfterPaint(func() {
-		if m.pressed == p {
-			p.view, p.change = m.view, m.changeBy(true, p.action)
-		}
+	// In the second frame, and not by a timer, which a browser holds back while a touch may yet be a scroll.
+	web.Later("requestAnimationFrame", func() {
+		web.Later("requestAnimationFrame", func() {
+			if m.pressed == p {
+				p.view, p.change = m.view, m.changeBy(true, p.action)
+			}
+		})
 	})
 }
 
