@@ -10,7 +10,7 @@ export function showPresses(root) {
   const release = () => pressed?.removeAttribute("data-pressed");
   root.addEventListener("pointerdown", ({ target, pointerType }) => {
     release();
-    pressed = pointerType === "mouse" ? null : /** @type {Element} */ (target).closest("button, summary, .continue, label, .tile");
+    pressed = pointerType === "mouse" ? null : /** @type {Element} */ (target).closest("button, .continue, label, .tile, summary");
     pressed?.setAttribute("data-pressed", "");
   });
   for (const name of ["click", "pointercancel", "stroke"]) root.addEventListener(name, release, true);

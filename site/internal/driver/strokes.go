@@ -32,7 +32,7 @@ func (p *Tab) Places(points ...On) []Place {
 			const {x, y, width, height} = document.querySelector(Selector).getBoundingClientRect();
 			return [x + width * (0.5 + Right), y + height * (0.5 + Down)];
 		});
-	})(%s)`, points)
+	})(%v)`, points)
 }
 
 // BeginStroke goes through some points in small steps, and returns the way to let go.
