@@ -14,8 +14,10 @@ func (d *drawing) tally() view.Node {
 	rule := box{d.left + 1, top, 98 - 2*d.left, 0}
 	parts := []view.Node{rule.place(view.El("span", "rule")), box{d.left, top, labelWidth + 2, d.height - top}.place(d.tallyLabel())}
 	var spoken msg.M
+	narrowest := columnsRoom
 	for _, size := range d.sizes {
 		column, lane := d.after.Column(size), d.column(size)
+		narrowest = min(narrowest, lane.width)
 		count, was := len(column.Rows), len(before.Column(size).Rows)
 		verdict, sound := d.verdict(column)
 		entry := view.El("span", "count",
@@ -32,7 +34,8 @@ func (d *drawing) tally() view.Node {
 		parts = append(parts, box{lane.x, top, lane.width, d.height - top}.place(entry).Key(say.Number(size)))
 	}
 	words := msg.Either(d.Tally == NimSum, msg.New("Column counts: {counts}. Nim-sum {sum}", spoken, d.after.NimSum), msg.New("Column counts: {counts}", spoken))
-	return view.El("div", "tally", parts...).Class("digits-below", d.Tally == NimSum).Role("img", words).Key("tally")
+	return view.El("div", "tally", parts...).Class("digits-below", d.Tally == NimSum).Role("img", words).
+		Set("style", "--lane:"+number(narrowest)+"cqw").Key("tally")
 }
 
 // verdict is the word under a column, and whether a player would want to leave it so.

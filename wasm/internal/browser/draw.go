@@ -51,7 +51,7 @@ func isShown(e web.Element) bool { return e.Prop("isConnected").Bool() && !e.Mat
 // catchFocus keeps the keyboard in the widget when its control has gone: on another of its set,
 // or on the board if it can be played, and otherwise on the status until it can.
 func (m *mount) catchFocus(lost web.Element) {
-	if set := lost.Closest(".pager, .counters > *, .adjust, .argument > .controls, .editor, .knobs"); set.Exists() {
+	if set := lost.Closest(".pager, .counters > *, .adjust, .argument .controls, .editor, .knobs"); set.Exists() {
 		if other := set.Find("button:not(" + unusable + ")"); other.Exists() && isShown(other) {
 			other.FocusInPlace()
 			return

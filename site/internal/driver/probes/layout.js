@@ -51,6 +51,15 @@ window.layoutFaults = () => {
     if (seen) pieces.push({ element, box: seen, layer });
   }
 
+  /** A number of many digits may have no choice. */
+  function breaksNumber(text) {
+    return [...text.data.matchAll(/\b\d{2,6}\b/g)].some(({ 0: digits, index }) => {
+      range.setStart(text, index);
+      range.setEnd(text, index + digits.length);
+      return [...range.getClientRects()].filter(({ width }) => width > 0).length > 1;
+    });
+  }
+
   function visit(element, around) {
     const style = getComputedStyle(element);
     const onlySpoken = style.clipPath === "inset(50%)";
@@ -73,7 +82,9 @@ window.layoutFaults = () => {
         visit(child, within);
       } else if (shown && child instanceof Text && child.data.trim() && !element.matches("details")) {
         range.selectNode(child);
-        for (const line of range.getClientRects()) notePiece(element, inkOf(line), within);
+        const lines = range.getClientRects();
+        for (const line of lines) notePiece(element, inkOf(line), within);
+        if (lines.length > 1 && breaksNumber(child)) faults.add(`a number is broken: ${describe(element)}`);
       }
     }
   }
