@@ -3,6 +3,7 @@
 
 import { compile, download } from "./download.js";
 import { keepEarlyEvents, takeEarlyEvents } from "./early.js";
+import { keepFocusInSight, keepTypingInSight } from "./keyboards.js";
 import { showPastedLineBreaks } from "./line-breaks.js";
 import { withoutRevision } from "./moodle.js";
 import { needWebAssembly, Obstacle } from "./obstacles.js";
@@ -139,6 +140,8 @@ guardSliders(window);
 showPresses(page);
 followStrokes(page, () => document.body);
 showPastedLineBreaks();
+keepFocusInSight();
+keepTypingInSight();
 let engine = start();
 
 window.lastStoneThink = think;

@@ -39,3 +39,13 @@ func (p *Tab) TooWide(selector string) []string {
 func (p *Tab) LayoutFaults() []string {
 	return Ask[[]string](p, layoutProbe, "layoutFaults", `layoutFaults()`)
 }
+
+// FocusFaults gives each control the focus in turn, and lists what would keep a reader from seeing it.
+func (p *Tab) FocusFaults() []string {
+	return Ask[[]string](p, focusProbe, "focusFault", `focusFaults()`)
+}
+
+// AskOfFocus evaluates an expression that uses the probe of the focus.
+func AskOfFocus[T any](tab AnyTab, format string, values ...any) T {
+	return Ask[T](tab, focusProbe, "focusFault", format, values...)
+}

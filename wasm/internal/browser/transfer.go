@@ -9,12 +9,15 @@ import (
 	"github.com/laststone/laststone/wasm/internal/browser/web"
 	"github.com/laststone/laststone/wasm/internal/progress"
 	"github.com/laststone/laststone/wasm/internal/say"
+	"github.com/laststone/laststone/wasm/internal/ui"
+	"github.com/laststone/laststone/wasm/internal/view"
 )
 
 // transfer is the panel in the contents that exports, imports and erases progress.
 type transfer struct {
 	*Journal
 	panel web.Element
+	told  view.Node
 }
 
 // briefWait is how long the page holds still for storage before going on without it.
@@ -30,7 +33,7 @@ func waitAtMost(limit time.Duration, done <-chan struct{}) (inTime bool) {
 }
 
 func (j *Journal) offerTransfer() {
-	t := &transfer{j, web.Document().Find(".keeping")}
+	t := &transfer{Journal: j, panel: web.Document().Find(".keeping")}
 	// Any page can export, since progress that storage refuses would not outlive it.
 	web.Document().On("click", func(event web.Element) {
 		// A browser that translates the page wraps a button's words in elements of its own.
@@ -69,7 +72,8 @@ func (t *transfer) tell(tone string, message msg.M) {
 	if t.onceSaved = nil; t.panel.Exists() {
 		status := t.panel.Find(".status")
 		status.SetClass("status " + tone)
-		status.SetTextContent(message.String())
+		t.told = ui.MarkRepeat(t.told, ui.AsReply(view.Words("p", "", message)), true)
+		status.SetTextContent(t.told.Plain())
 	}
 }
 

@@ -11,16 +11,20 @@ import (
 // [action.Copy], and sends [action.Copied], or else [action.Uncopied] with the address.
 type Sharing struct {
 	LinkFault error
-	copied    bool
+	copies    int // one after another
 	uncopied  string
 }
 
-func SharingAfter(a action.Action) Sharing {
-	return Sharing{copied: a.Verb == action.Copied, uncopied: say.Either(a.Verb == action.Uncopied, a.Text, "")}
+func (s *Sharing) After(a action.Action) Sharing {
+	if a.Verb == action.Copied {
+		return Sharing{copies: s.copies + 1}
+	}
+	return Sharing{uncopied: say.Either(a.Verb == action.Uncopied, a.Text, "")}
 }
 
 func (s *Sharing) CopyButton() view.Node {
-	return Button("", action.Copy, msg.Either(s.copied, msg.New("✓ Copied"), msg.New("Copy link")), true).Set("aria-live", "polite")
+	copied := msg.Either(s.copies%2 == 1, msg.New("✓ Copied"), msg.New("✓ Again"))
+	return Button("", action.Copy, msg.Either(s.copies > 0, copied, msg.New("Copy link")), true).Set("aria-live", "polite")
 }
 
 // LinkField shows a link that could not be copied.

@@ -15,7 +15,52 @@ window.focusFault = () => {
   const isControl = focus.matches("a, button, input, select, summary");
   if (bottom - top < (isControl ? box.height - 1 : 16)) return fault(top > box.top ? "under the header" : "below the window");
 
-  // In the picture of digits, a row's label wears the ring for its stones.
-  const ringed = focus.matches(".digits .socket") ? focus.closest(".row").querySelector(".label") : focus;
-  return isControl && getComputedStyle(ringed).outlineStyle === "none" ? fault("not ringed") : "";
+  const ringed = window.ringOf(focus);
+  if (!isControl) return "";
+  if (getComputedStyle(ringed).outlineStyle === "none") return fault("not ringed");
+  const cover = coverOf(ringed);
+  const clip = clipOf(ringed);
+  return cover ? fault(`under .${cover.className}`) : clip ? fault(`cut off by .${clip.className}`) : "";
+};
+
+/** In the picture of digits, a row's label wears the ring for its stones. */
+window.ringOf = (control) => (control.matches(".digits .socket") ? control.closest(".row").querySelector(".label") : control);
+
+const ancestorsOf = (element) => (element ? [element, ...ancestorsOf(element.parentElement)] : []);
+
+/** Finds something sticky or fixed that lies over an element's top, middle or bottom. */
+function coverOf(element) {
+  const [{ x, y, width, height }] = element.getClientRects();
+  const floats = (e) => !e.contains(element) && /sticky|fixed/.test(getComputedStyle(e).position);
+  return [2, height / 2, height - 2].map((down) => ancestorsOf(document.elementFromPoint(x + width / 2, y + down)).find(floats)).find(Boolean);
+}
+
+/** Finds the box that hides all of one side of an element's ring. */
+function clipOf(element) {
+  const box = element.getBoundingClientRect();
+  const reach = parseFloat(getComputedStyle(element).outlineOffset) + 1;
+  return ancestorsOf(element.parentElement).find((around) => {
+    const { overflow, contain, overflowClipMargin } = getComputedStyle(around);
+    const isPage = around === document.documentElement;
+    if (!isPage && overflow === "visible" && !/paint|content|strict/.test(contain)) return false;
+    const edge = isPage ? { left: 0, right: innerWidth, top: -Infinity, bottom: Infinity } : around.getBoundingClientRect();
+    const room = parseFloat(overflowClipMargin) || 0;
+    return Math.min(box.left - edge.left, edge.right - box.right, box.top - edge.top, edge.bottom - box.bottom) + room < reach - 0.5;
+  });
+}
+
+/** All that can take the focus by Tab or by an arrow. A stone within a binary digit has no size. */
+window.focusables = (root = document) => [...root.querySelectorAll("a[href], button, input, summary")].filter((control) =>
+  control.checkVisibility({ visibilityProperty: true }) && !control.closest("[aria-hidden=true], [inert]") && control.offsetWidth > 0);
+
+/** Focuses each of those, forwards and then backwards, and lists the faults. */
+window.focusFaults = async (root) => {
+  const faults = new Set();
+  for (const control of [...window.focusables(root), ...window.focusables(root).reverse()]) {
+    control.focus({ focusVisible: true });
+    if (!window.focusFault()) continue;
+    await new Promise(requestAnimationFrame); // the page may yet scroll
+    if (window.focusFault()) faults.add(window.focusFault());
+  }
+  return [...faults];
 };

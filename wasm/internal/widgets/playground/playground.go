@@ -64,7 +64,7 @@ func (g *Playground) update(a action.Action) []ui.Effect {
 	}
 	// What the reader was typing, and any word on a link, last until they do something else.
 	g.afterTyping(a)
-	g.Sharing, g.typing = ui.SharingAfter(a), g.typing && a.Verb == action.Enter
+	g.Sharing, g.typing = g.Sharing.After(a), g.typing && a.Verb == action.Enter
 	switch a.Verb {
 	case action.Link, action.Visit:
 		return g.follow(a.Text, a.Verb == action.Visit)

@@ -39,6 +39,9 @@ func (g *Playground) positionField() view.Node {
 	}
 	field := view.Input("text", action.Position.Name(), text).Set("data-enter", action.Enter.Name()).Label(msg.New("The position, as text")).
 		Set("spellcheck", "false").Set("autocapitalize", "none").SetIf(faulty, "aria-invalid", "true")
+	if faulty {
+		words = ui.AsReply(words)
+	}
 	return ui.Panel("text", msg.New("Position"), field, words.Set("aria-live", "polite"))
 }
 

@@ -37,7 +37,7 @@ func toggled(chosen, all []string, one string) []string {
 }
 
 func (w Worksheet) Update(a action.Action) (ui.Model, []ui.Effect) {
-	w.sharing, w.refusal = ui.SharingAfter(a), msg.M{}
+	w.sharing, w.refusal = w.sharing.After(a), msg.M{}
 	sheet := w.sheet
 	switch a.Verb {
 	case action.Skill:
