@@ -33,6 +33,11 @@ export function keepFocusInSight() {
     if (left.popover) left.togglePopover(false);
     left.removeAttribute("open");
   });
+  addEventListener("keyup", () => {
+    const notice = document.querySelector(".notice:not(:empty)");
+    const [over, under] = [notice, document.querySelector(":is(a, button, input, summary):focus")].map((element) => element?.getBoundingClientRect());
+    if (over && under && under.top < over.bottom && under.bottom > over.top && under.right > over.left) notice?.replaceChildren();
+  });
 }
 
 /** Shows a field with its reply and its question, as far as they fit above the keyboard. */

@@ -1,0 +1,55 @@
+//go:build !js
+
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/laststone/laststone/site/internal/driver"
+)
+
+// On a phone, prose and formulas double. A label on a board has only so much room, and the signs that are pieces have none.
+func TestLabelsAndFormulasGrowWithTheText(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	addresses := wholePages()
+	if testing.Short() {
+		addresses = []string{"capped-take/#page--all"}
+	}
+	for _, address := range addresses {
+		p.setDefaultFontSize(16)
+		p.Reload(address)
+		count := driver.Eval[int](p, `(window.sizes = [...document.querySelectorAll("main :is(.widget, .formula) *:not(.tile:not(.tick, .worth) > b)")]
+			.filter(e => [...e.childNodes].some(node => node.data?.trim()) && e.checkVisibility({visibilityProperty: true}))
+			.map(e => [e, parseFloat(getComputedStyle(e).fontSize)])).length`)
+		if count == 0 && strings.Contains(address, "page--all") {
+			t.Errorf("%s has no labels", address)
+		}
+		p.setDefaultFontSize(32)
+		p.Until(`getComputedStyle(document.documentElement).fontSize === "32px"`)
+		for _, label := range driver.Eval[[]string](p, `[...new Set(sizes.filter(([e, size]) =>
+			parseFloat(getComputedStyle(e).fontSize) / size < (e.closest(".formula") ? 1.99 : 1.4)).map(([e]) => e.parentElement.className + " > " + e.localName + "." + e.className))]`) {
+			t.Errorf("%s: %s hardly grows", address, label)
+		}
+	}
+}
+
+func TestACountOfTenStaysWholeInLargeText(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.setDefaultFontSize(32)
+	p.Open("play/#nim_10_12_15")
+	p.WaitForText(".playground .label b", "10")
+	isBroken := func() bool {
+		return slices.ContainsFunc(p.LayoutFaults(), func(fault string) bool { return strings.Contains(fault, "number is broken") })
+	}
+	if isBroken() {
+		t.Error(p.LayoutFaults())
+	}
+	driver.Eval[string](p, `document.querySelector(".playground .label b").style.cssText = "white-space: normal; min-width: 0; width: 1ch"`)
+	if !isBroken() {
+		t.Error("the probe misses a broken number")
+	}
+}
