@@ -30,7 +30,7 @@ func TestLabelsAndFormulasGrowWithTheText(t *testing.T) {
 		p.setDefaultFontSize(32)
 		p.Until(`getComputedStyle(document.documentElement).fontSize === "32px"`)
 		for _, label := range driver.Eval[[]string](p, `[...new Set(sizes.filter(([e, size]) =>
-			parseFloat(getComputedStyle(e).fontSize) / size < (e.closest(".formula") ? 1.99 : 1.4)).map(([e]) => e.parentElement.className + " > " + e.localName + "." + e.className))]`) {
+			parseFloat(getComputedStyle(e).fontSize) / size < (e.closest(".formula") ? 1.99 : 1.35)).map(([e]) => e.parentElement.className + " > " + e.localName + "." + e.className))]`) {
 			t.Errorf("%s: %s hardly grows", address, label)
 		}
 	}

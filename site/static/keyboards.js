@@ -7,6 +7,8 @@ const page = document.documentElement;
 const LEAST_KEYBOARD = 120;
 /** In a view lower than this, the header gives way to what is being typed. */
 const CRAMPED = 420;
+const NUDGE = 24;
+const MOST_NUDGES = 150;
 
 /** @param {Element | null | undefined} element */
 const show = (element) => element?.scrollIntoView({ block: "nearest", behavior: "instant" });
@@ -33,11 +35,32 @@ export function keepFocusInSight() {
     if (left.popover) left.togglePopover(false);
     left.removeAttribute("open");
   });
-  addEventListener("keyup", () => {
-    const notice = document.querySelector(".notice:not(:empty)");
-    const [over, under] = [notice, document.querySelector(":is(a, button, input, summary):focus")].map((element) => element?.getBoundingClientRect());
-    if (over && under && under.top < over.bottom && under.bottom > over.top && under.right > over.left) notice?.replaceChildren();
+  addEventListener("keyup", ({ key }) => {
+    // Elsewhere, these keys scroll the page.
+    const worked = key === " " ? "button, input, summary" : key?.startsWith("Arrow") ? "[data-cell], [type=radio]" : "a, button, input, summary";
+    const control = /^(Tab|Enter| |Arrow\w+)$/.test(key) && document.activeElement?.closest("main *");
+    if (control && control.matches(worked)) uncover(control);
   });
+}
+
+/**
+ * Scrolls a control out from under what is sticky, or into the window if it is itself part of something sticky.
+ * A browser does neither.
+ * @param {Element} control
+ */
+function uncover(control) {
+  /** @type {(element: Element | null) => boolean} */
+  const floats = (element) => element !== null && !element.contains(control) && (/sticky|fixed/.test(getComputedStyle(element).position) || floats(element.parentElement));
+  const start = scrollY;
+  for (let tries = 0; tries < MOST_NUDGES; tries++) {
+    const { x, width, top, bottom } = control.getClientRects()[0] ?? control.getBoundingClientRect();
+    const [upper, middle, lower] = [top + 1, (top + bottom) / 2, bottom - 1].map((y) => document.elementFromPoint(x + width / 2, y));
+    for (const over of [upper, middle, lower]) over?.closest(".notice")?.replaceChildren();
+    if ([upper, middle, lower].every((over) => over && !floats(over))) return;
+    if (tries === 0) show(control);
+    else scrollBy({ top: top < 0 || upper?.closest(".top") ? -NUDGE : NUDGE, behavior: "instant" });
+  }
+  scrollTo({ top: start, behavior: "instant" });
 }
 
 /** Shows a field with its reply and its question, as far as they fit above the keyboard. */

@@ -54,12 +54,11 @@ window.focusables = (root = document) => [...root.querySelectorAll("a[href], but
   control.checkVisibility({ visibilityProperty: true }) && !control.closest("[aria-hidden=true], [inert]") && control.offsetWidth > 0);
 
 /** Focuses each of those, forwards and then backwards, and lists the faults. */
-window.focusFaults = async (root) => {
+window.focusFaults = (root) => {
   const faults = new Set();
   for (const control of [...window.focusables(root), ...window.focusables(root).reverse()]) {
     control.focus({ focusVisible: true });
-    if (!window.focusFault()) continue;
-    await new Promise(requestAnimationFrame); // the page may yet scroll
+    control.dispatchEvent(new KeyboardEvent("keyup", { key: "Tab", bubbles: true }));
     if (window.focusFault()) faults.add(window.focusFault());
   }
   return [...faults];
