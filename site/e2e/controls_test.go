@@ -73,7 +73,7 @@ func TestTheRuleAndTheChaptersNumberShowOnce(t *testing.T) {
 	p := newTab(t, desktop)
 	for address, words := range map[string]string{"": "from one row", "play/": "from one row", "hidden-order/": "Chapter 3"} {
 		p.Open(address)
-		if times := driver.Eval[int](p, `[...document.querySelectorAll(".top p, main p")].filter(e => e.offsetWidth > 1 && !e.closest(".front .opening") && e.checkVisibility() && e.textContent.includes(%s)).length`, words); times != 1 {
+		if times := driver.Eval[int](p, `[...document.querySelectorAll(".top p, main p")].filter(e => getComputedStyle(e).clipPath === "none" && !e.closest(".front .opening") && e.checkVisibility() && e.textContent.includes(%s)).length`, words); times != 1 {
 			t.Errorf("%q shows %q %d times", address, words, times)
 		}
 	}

@@ -18,6 +18,8 @@ export function keepFocusInSight() {
   addEventListener("keydown", ({ key }) => key === "Tab" && page.classList.add("keyed"));
   addEventListener("click", ({ target, detail, isTrusted }) => {
     if (detail || !isTrusted) return;
+    // Space works a control only after its key is up, and the reply may then grow over it.
+    if (document.activeElement?.matches("[data-widget] :is(button, input):focus-visible")) uncover(document.activeElement);
     setTimeout(() => {
       const focus = document.activeElement;
       if (focus !== document.body && focus?.getClientRects().length) return;
