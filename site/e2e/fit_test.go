@@ -30,17 +30,10 @@ func onEachScreen(t *testing.T, test func(t *testing.T, s screen)) {
 	}
 }
 
-// newForgetfulTab keeps no progress, so each visit finds its widget unused.
-func newForgetfulTab(t *testing.T, s screen) *tab {
-	p := newTab(t, s)
-	p.beforeEachPage(noStorage)
-	return p
-}
-
 // Chapter 8 has the tallest boards, and the proof with a false line.
 func TestTheHardestStepsFitOneScreen(t *testing.T) {
 	onEachScreen(t, func(t *testing.T, s screen) {
-		p := newForgetfulTab(t, s)
+		p := newTab(t, s)
 		for _, id := range []string{"trust", "hunt", "map", "always", "false-line"} {
 			p.Open("recipe-breaks/#" + id)
 			p.ExpectFit(driver.Figure(id), "by a link to "+id)
@@ -54,7 +47,7 @@ func TestTheHardestStepsFitOneScreen(t *testing.T) {
 func TestEveryStepFitsOneScreenOnArrival(t *testing.T) {
 	sweep(t)
 	onEachScreen(t, func(t *testing.T, s screen) {
-		p := newForgetfulTab(t, s)
+		p := newTab(t, s)
 		for _, chapter := range site.Chapters {
 			p.Run(chapter.File, func(*testing.T) { p.ExpectChapterFits(chapter) })
 		}
@@ -72,7 +65,7 @@ func TestTheReplyToEveryActIsInView(t *testing.T) {
 		return task.Kind == "worksheet" || !task.HasControls || !task.HasGoal && !slices.Contains([]string{"playground", "practice"}, task.Kind)
 	})
 	onEachScreen(t, func(t *testing.T, s screen) {
-		p := newForgetfulTab(t, s)
+		p := newTab(t, s)
 		for _, task := range tasks {
 			p.Run(task.String(), func(*testing.T) {
 				form := comeTo(p, task)

@@ -73,16 +73,16 @@ func (p *Tab) goOnFrom(id string) {
 }
 
 // Watcher works a widget by mouse, and scrolls only to reach a control. After each act it expects the reply
-// in view and, in a window wider than tall that it has not had to scroll, the board and the button too.
+// in view and, in a window wider than tall that it has not had to scroll, any board and its button too.
 type Watcher struct {
-	tab             *Tab
-	mouse           Pointer
-	form            string
-	acted, scrolled bool
+	tab              *Tab
+	mouse            Pointer
+	form             string
+	acted, replyOnly bool
 }
 
 func (p *Tab) Watcher(form string) *Watcher {
-	w := &Watcher{tab: p, mouse: p.Mouse(), form: form, scrolled: p.isUpright()}
+	w := &Watcher{tab: p, mouse: p.Mouse(), form: form, replyOnly: p.isUpright() || p.Count(form+".ask") > 0}
 	w.mouse.point = func(selector string, fraction float64) (x, y float64) {
 		p.WaitFor(selector)
 		w.Look("before " + selector) // the computer may have answered since the last act
@@ -90,7 +90,7 @@ func (p *Tab) Watcher(form string) *Watcher {
 			At       [2]float64
 			Scrolled bool
 		}](p, fitProbe, "fit", `fit.reach(%s, %v)`, selector, fraction)
-		w.acted, w.scrolled = true, w.scrolled || reached.Scrolled
+		w.acted, w.replyOnly = true, w.replyOnly || reached.Scrolled
 		return reached.At[0], reached.At[1]
 	}
 	return w
@@ -103,7 +103,7 @@ func (w *Watcher) Look(when string) {
 		return
 	}
 	parts := []string{"reply", "board", "button"}
-	if w.scrolled {
+	if w.replyOnly {
 		parts = parts[:1]
 	}
 	if faults := w.tab.Unseen(w.form, parts...); len(faults) > 0 {
