@@ -35,7 +35,7 @@ var templateFuncs = template.FuncMap{
 	"stepAfter": func(chapter *lesson.Chapter, i int) *lesson.Step {
 		return at(chapter.Steps, i+1)
 	},
-	"hasDock":  func(markup template.HTML) bool { return strings.Contains(string(markup), `class="dock`) },
+	"hasDock":  lesson.HasDock,
 	"lastStep": func(chapter *lesson.Chapter) *lesson.Step { return chapter.Steps[len(chapter.Steps)-1] },
 	"startsPart": func(chapters []*lesson.Chapter, i int) bool {
 		return i == 0 || chapters[i].Part != chapters[i-1].Part

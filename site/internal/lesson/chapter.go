@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -19,6 +20,12 @@ import (
 
 // A step's id has no double hyphen, which the page keeps for ids of its own.
 var stepID = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+
+// partedKinds are the widgets whose dock, if they have one, holds more than a reply and a button.
+var partedKinds = []string{"proof", "hunt", "map", "triples", "picture"}
+
+// HasDock reports whether some markup has a widget with a reply and controls to keep beside its board.
+func HasDock(markup template.HTML) bool { return strings.Contains(string(markup), `class="dock`) }
 
 // reader sorts the blocks of one chapter into steps.
 type reader struct {
@@ -113,6 +120,7 @@ func (r *reader) place(block ast.Node) error {
 	case isDirective && r.into == &step.Lead && kind != "ask":
 		step.Figure, r.into = r.render(block), &step.Rest
 		step.Wide = kind == "proof"
+		step.Parted = slices.Contains(partedKinds, kind) && HasDock(step.Figure)
 		return nil
 	case !isDirective && block.Kind() != ast.KindBlockquote && step.Exercises == nil:
 		step.Words += r.words(block)

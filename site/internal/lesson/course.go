@@ -49,6 +49,7 @@ type Step struct {
 	Lead   template.HTML // the text before the figure
 	Figure template.HTML
 	Wide   bool // the figure has text of its own, and takes both columns
+	Parted bool // its controls are too many to stand under its board, and go under the text
 	Rest   template.HTML
 	// Reveal waits until the step's goals are reached or skipped.
 	Reveal    template.HTML
