@@ -118,7 +118,11 @@ func (h *Host) handle(event web.Element) {
 		h.anticipate(event)
 	} else if m, a, ok := h.read(event); ok {
 		m.act(a)
-		m.form.Find("fieldset + [role=status]:not(:empty)").ScrollTo() // a question's answer may have appeared below the window
+		// A question's answer may have appeared below the window, and so may the board that a switch has changed.
+		m.form.Find("fieldset + [role=status]:not(:empty)").ScrollTo()
+		if event.Prop("target").Closest("html:not(.presenting) main .heading").Exists() {
+			m.form.Find(".stage").ScrollTo()
+		}
 	} else if button := event.Prop("target").Closest(".read-on"); button.Exists() && kind == "click" {
 		scrollPastCard(button.Closest(".step"))
 	}
