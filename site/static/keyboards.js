@@ -34,7 +34,7 @@ export function keepFocusInSight() {
     const target = /** @type {Element} */ (event.target);
     const left = /** @type {HTMLElement | undefined} */ (/** @type {Element | null} */ (event.relatedTarget)?.closest(".place, .gloss"));
     if (!left || left.contains(target) || !target.matches(":focus-visible")) return;
-    if (left.popover) left.togglePopover(false);
+    if (left.matches(".gloss") && left.matches(":popover-open")) left.hidePopover();
     left.removeAttribute("open");
   });
   addEventListener("keyup", ({ key }) => {
