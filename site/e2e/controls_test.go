@@ -53,6 +53,9 @@ func TestAControlShowsOnlyWhileItCanBeUsedAndNothingMoves(t *testing.T) {
 	k.Use(s.In("[name=undo]"))
 	expect("hint swap")
 	p.WaitFor(s.In(student.Turn + ":focus"))
+	k.Use(s.In("[name=hint]"))
+	s.ExpectStatus("hint")
+	expect("hint swap")
 }
 
 func TestAReplyThatRepeatsIsAnnouncedAndSeenAgain(t *testing.T) {
