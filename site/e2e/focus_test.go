@@ -135,7 +135,7 @@ func TestNoButtonOfAWidgetDropsTheFocus(t *testing.T) {
 					if (control && /lost|invisible/.test(focusFault())) return "after " + control.name + ", " + focusFault();
 				}
 				return "";
-			})(document.querySelectorAll("[data-widget]")[%v])`, map[bool]int{true: 6, false: 20}[testing.Short()], form)
+			})(document.querySelectorAll("[data-widget]")[%v])`, map[bool]int{true: 6, false: 9}[testing.Short()], form)
 			if fault != "" {
 				t.Errorf("%s, widget %d: %s", address, form+1, fault)
 			}

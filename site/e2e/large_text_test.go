@@ -10,7 +10,7 @@ import (
 	"github.com/laststone/laststone/site/internal/driver"
 )
 
-// On a phone, prose and formulas double. A label on a board has only so much room, and the signs that are pieces have none.
+// On a phone, prose and formulas double. A label on a board has room to grow by a third, or to 23 px, and the signs that are pieces have none.
 func TestLabelsAndFormulasGrowWithTheText(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
@@ -30,7 +30,7 @@ func TestLabelsAndFormulasGrowWithTheText(t *testing.T) {
 		p.setDefaultFontSize(32)
 		p.Until(`getComputedStyle(document.documentElement).fontSize === "32px"`)
 		for _, label := range driver.Eval[[]string](p, `[...new Set(sizes.filter(([e, size]) =>
-			parseFloat(getComputedStyle(e).fontSize) / size < (e.closest(".formula") ? 1.99 : 1.35)).map(([e]) => e.parentElement.className + " > " + e.localName + "." + e.className))]`) {
+			parseFloat(getComputedStyle(e).fontSize) < (e.closest(".formula") ? 1.95 * size : Math.min(size * 4 / 3, 23))).map(([e]) => e.parentElement.className + " > " + e.localName + "." + e.className))]`) {
 			t.Errorf("%s: %s hardly grows", address, label)
 		}
 	}

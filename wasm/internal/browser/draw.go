@@ -43,8 +43,8 @@ func isInWindow(e web.Element) bool {
 	return box.Prop("bottom").Float() > 0 && box.Prop("top").Float() < web.Measure("innerHeight")
 }
 
-// unusable is what ui/controls.css hides in place. Asking the browser would lay the page out at once.
-const unusable = "button[aria-disabled]:not(.listed), .idle, .idle *"
+// unusable is what the style sheet hides in place. Asking the browser would lay the page out at once.
+const unusable = "button[aria-disabled]:not(.listed), .idle, .idle *, .stale *"
 
 func isShown(e web.Element) bool { return e.Prop("isConnected").Bool() && !e.Matches(unusable) }
 

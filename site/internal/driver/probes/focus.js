@@ -5,7 +5,9 @@ window.focusFault = () => {
   if (focus === document.body) return "the focus is lost";
   const fault = (what) => `the focus is ${what}: ${focus.cloneNode().outerHTML.slice(0, 200)} in #${focus.closest("section")?.id}`;
   const box = focus.getBoundingClientRect();
-  if (!focus.checkVisibility({ visibilityProperty: true, opacityProperty: true }) || Math.min(box.width, box.height) < 8) return fault("invisible");
+  const ringed = window.ringOf(focus);
+  const { width, height } = ringed.getBoundingClientRect();
+  if (!focus.checkVisibility({ visibilityProperty: true, opacityProperty: true }) || Math.min(width, height) < 8) return fault("invisible");
 
   const header = document.querySelector(".top");
   const isBelowHeader = header.checkVisibility() && !focus.closest(".top, .skip-link");
@@ -15,7 +17,6 @@ window.focusFault = () => {
   const isControl = focus.matches("a, button, input, select, summary");
   if (bottom - top < (isControl ? box.height - 1 : 16)) return fault(top > box.top ? "under the header" : "below the window");
 
-  const ringed = window.ringOf(focus);
   if (!isControl) return "";
   if (getComputedStyle(ringed).outlineStyle === "none") return fault("not ringed");
   const cover = coverOf(ringed);
