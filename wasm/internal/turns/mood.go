@@ -2,7 +2,9 @@ package turns
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/laststone/laststone/engine"
 	"github.com/laststone/laststone/engine/msg"
 	"github.com/laststone/laststone/wasm/internal/analysis"
 	"github.com/laststone/laststone/wasm/internal/think"
@@ -30,7 +32,9 @@ func feeling(mood *Mood, lines ...msg.M) *situation { return &situation{mood, li
 
 var (
 	// These claim nothing.
-	opening  = feeling(Straight, msg.New("I have all day. I am a stone."), msg.New("Shall we?"), msg.New("Good luck. I almost mean it."))
+	opening = feeling(Straight, msg.New("I have all day. I am a stone."), msg.New("Shall we?"), msg.New("Good luck. I almost mean it."),
+		msg.New("Ah, a challenger."), msg.New("I was hoping you would come."), msg.New("I have been practising."), msg.New("May the best pebble win."),
+		msg.New("Do not mind me. I just sit here."), msg.New("I never blink, you know."), msg.New("I polished myself for this."), msg.New("A game? Go on, then."))
 	guarded  = feeling(Straight, msg.New("Noted."), msg.New("My face is made of stone."), msg.New("Interesting. Or is it?"), msg.New("I could not possibly say."), msg.New("Hmm."))
 	patient  = feeling(Straight, msg.New("Take all the time you like."), msg.New("One move at a time."), msg.New("There is no hurry."))
 	guessing = feeling(Puzzled, msg.New("This one is too deep for me."), msg.New("Fingers crossed, if I had any."))
@@ -179,13 +183,29 @@ func (l *Loop) situationAtTheEnd() *situation {
 	return victorious
 }
 
+// firstLineOf scatters games over the lists of lines, by their text alone, so that the builder and the page agree.
+// It leaves out the last row, so that a line is shared by games that are won and games that are lost.
+func firstLineOf(start engine.Position) (line int) {
+	words := strings.Fields(start.String())
+	for i, word := range slices.Backward(words) {
+		if strings.Trim(word, "0123456789") == "" {
+			words[i] = ""
+			break
+		}
+	}
+	for _, letter := range strings.Join(words, " ") {
+		line = (line*31 + int(letter)) % 10007
+	}
+	return line
+}
+
 // Remark is the opponent's look and line. It rests on the moves made, and never on a choice that is not confirmed.
 func (l *Loop) Remark(c Candour) Remark {
 	if !l.hasOpponent() {
 		return Remark{}
 	}
-	// The line changes with each of a person's moves, and their first one sets where in its list a game starts.
-	s, turn := l.situation(c), l.personsMoves()+l.Setbacks
+	// The line changes with each of a person's moves. The start and their first move set where in its list a game begins.
+	s, turn := l.situation(c), l.firstLine+l.personsMoves()+l.Setbacks
 	if l.Undone() >= 0 && (c != Secret || l.Finished()) {
 		for _, letter := range l.Codes[min(l.Seat, l.At-1)] {
 			turn += int(letter)

@@ -74,7 +74,8 @@ func (w *witness) struggles() bool {
 
 // claims has what must hold for each line to be true, and kind. A line that it lacks fails the test.
 var claims = map[string]func(w *witness) bool{
-	"I have all day. I am a stone.|Shall we?|Good luck. I almost mean it.":                   func(w *witness) bool { return w.readersMoves() == nil && !w.struggles() },
+	"I have all day. I am a stone.|Shall we?|Good luck. I almost mean it.|Ah, a challenger.|I was hoping you would come.|I have been practising.|May the best pebble win.|" +
+		"Do not mind me. I just sit here.|I never blink, you know.|I polished myself for this.|A game? Go on, then.": func(w *witness) bool { return w.readersMoves() == nil && !w.struggles() },
 	"Noted.|My face is made of stone.|Interesting. Or is it?|I could not possibly say.|Hmm.": func(w *witness) bool { return !w.struggles() },
 	"Take all the time you like.|One move at a time.|There is no hurry.":                     func(w *witness) bool { return !w.Finished() },
 	"After you. It will not help.": func(w *witness) bool {

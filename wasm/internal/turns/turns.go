@@ -23,6 +23,7 @@ type Loop struct {
 	// justEnded is set by a last move that was made here and now, and not replayed.
 	justEnded bool
 	forecasts forecasts
+	firstLine int
 	effort
 	computerTurn
 	analysisCache
@@ -38,6 +39,7 @@ func New(c ui.BoardConfig) Loop {
 // Load takes up another game.
 func (l *Loop) Load(g link.Game) {
 	l.Game, l.Board.Start, l.effort, l.guesses, l.Resigned = g, g.Line[0], effort{Setbacks: l.Setbacks}, nil, false
+	l.firstLine = firstLineOf(g.Line[0])
 	l.TurnTo(g.At)
 }
 

@@ -54,3 +54,16 @@ func TestAGuessStaysWithItsMoveWhenALongGameForgetsItsFirst(t *testing.T) {
 		t.Errorf("after %d moves the guesses are %v", l.At, l.guesses)
 	}
 }
+
+func TestOpeningsVaryFromGameToGameAndHoldForOne(t *testing.T) {
+	heard := map[string]int{}
+	starts := []string{"3 4 5", "3 5 7", "1 3 5 7", "5 5", "21 cap=3", "3 4 5 rows=2", "1 3 5 7 misere", "kayles 7", "grundy 8", "wythoff 4 6", "chomp 3x4", "tactix 4x4"}
+	for _, start := range starts {
+		first, again := played(0, "", start), played(0, "", "1 2")
+		again.Load(first.Game)
+		line := first.Remark(Usual).Line.String()
+		if heard[line]++; heard[line] > len(starts)/3 || again.Remark(Usual).Line.String() != line {
+			t.Errorf("%s opens with %q, as %d games do, and when loaded with %q", start, line, heard[line], again.Remark(Usual).Line)
+		}
+	}
+}
