@@ -5,6 +5,7 @@ package e2e
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
@@ -49,6 +50,41 @@ func TestAScrollOnABoardMovesOnlyThePage(t *testing.T) {
 		if driver.Eval[int](p, `strokes`) > 0 || p.Count(".strokable :checked") > 0 {
 			t.Fatalf("a scroll on %s chose something", c.game)
 		}
+	}
+}
+
+func TestAScrollThatSetsOffSidewaysMovesNothing(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.Open("play/")
+	for _, c := range []struct {
+		game, cell string
+		way        float64
+	}{{"nim_24_3", "0 22", 1}, {"staircase_2_3_4", "65", -1}, {"hackenbush_0-12_12-22_22-23", "12", 1}} {
+		p.ShowGame(c.game)
+		from := p.Places(driver.Cell(c.cell))[0]
+		lift := p.BeginStroke(true, []driver.Place{from, {from[0] + 24*c.way, from[1] - 2}, {from[0] + 36*c.way, from[1] - 110}})
+		p.Until(`document.querySelector(".overlay .tip")?.textContent === "Let go to cancel"`)
+		lift()
+		p.Until(`!document.querySelector(".stroked")`)
+		if p.Count(`.strokable :checked, [name=undo]:not([aria-disabled])`) > 0 {
+			t.Errorf("a scroll on %s made a move", c.game)
+		}
+	}
+}
+
+func TestTurningThePhoneCancelsAStroke(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.Open("")
+	lift := p.BeginStroke(true, p.Places(driver.Cell("3 1"), driver.Cell("3 3")))
+	p.WaitForText(".overlay .tip", "Let go to take 3")
+	call(p, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 667, Height: 375, DeviceScaleFactor: 1, Mobile: true})
+	p.Until(`innerWidth === 667`)
+	lift()
+	p.Until(`!document.querySelector(".stroked, .overlay")`)
+	if position := p.Attribute("#play .board", "data-position"); position != "nim 1 3 5 7" {
+		t.Errorf("the stroke left %s", position)
 	}
 }
 

@@ -80,6 +80,7 @@ func (p *Tab) ExpectStrokes(finger bool) {
 		{"tactix_4x4", "Let go to take B1 to B3", "b1b3", []On{Cell("32"), Cell("34")}},
 		{"staircase_2_3_1", "Let go to move 2 coins down from step", "b1", []On{Cell("33"), Cell("33").Moved(-2, 0.5)}},
 		{"hackenbush_0-12_0-13_12-22", "Let go to cut", "0-12", []On{Cell("12").Moved(-1, 0), Cell("13").Moved(-0.2, 0)}},
+		{"hackenbush_0-12_12-22_22-23", "Let go to cut B2–C2", "22-23", []On{Cell("2223").Moved(-1, 0.2), Cell("2223").Moved(1, 0.2)}},
 		{"nim_2_plus_kayles_5", "Let go to take 2", "2.a1-2", []On{{Selector: `[name="cell@1"][value="1"]`}, {Selector: `[name="cell@1"][value="2"]`}}},
 	} {
 		p.Run(c.game, func(t *testing.T) {

@@ -48,7 +48,8 @@ function alongRow(row, from, way) {
 }
 
 /**
- * The cells whose edge the line crosses. An edge is turned about its foot, and its control lies along it.
+ * The cells whose edge the line crosses or, since a finger cannot go down through a level one, runs along.
+ * An edge is turned about its foot, and its control lies along it.
  * @param {Cell[]} cells
  * @param {Point} from
  * @returns {Crossed}
@@ -62,12 +63,22 @@ function acrossEdges(cells, from) {
   });
   return (to) => {
     const [x, y] = [to.x - from.x, to.y - from.y];
-    const crossed = edges.filter((edge) => {
+    const length = Math.hypot(x, y);
+    const met = edges.map((edge) => {
       const [gapX, gapY, area] = [edge.at.x - from.x, edge.at.y - from.y, x * edge.y - y * edge.x];
+      const [aside, ahead] = [Math.abs(gapX * y - gapY * x) / length, (gapX * x + gapY * y) / length];
+      const isLevel = Math.abs(edge.y) < Math.abs(edge.x) / 2;
+      const isParallel = Math.abs(area) < 0.4 * length * Math.hypot(edge.x, edge.y);
       const alongStroke = (gapX * edge.y - gapY * edge.x) / area;
-      return alongStroke >= 0 && alongStroke <= 1 && Math.abs((gapX * y - gapY * x) / area) <= 1.15;
+      return {
+        cell: edge.cell,
+        isStruck: isLevel && isParallel && aside < SLOP * 0.7 && ahead >= 0 && ahead <= length,
+        offMiddle: alongStroke >= 0 && alongStroke <= 1 ? (aside * length) / Math.abs(area) : Infinity,
+      };
     });
-    return crossed.map(({ cell }) => cell);
+    // A line along an edge clips the ends of those that meet it.
+    const limit = met.some(({ isStruck }) => isStruck) ? 0.6 : 1.15;
+    return met.filter(({ isStruck, offMiddle }) => isStruck || offMiddle <= limit).map(({ cell }) => cell);
   };
 }
 

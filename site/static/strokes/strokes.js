@@ -30,26 +30,38 @@ class Stroke {
   #frame = 0;
   #overlay;
   #colours;
+  #windowWidth;
 
   /**
    * @param {HTMLElement} board
    * @param {NonNullable<ReturnType<typeof beginShape>>} shape
    * @param {Point} from
+   * @param {boolean} anyWay
    * @param {Element} parent of the overlay
    */
-  constructor(board, shape, from, parent) {
+  constructor(board, shape, from, anyWay, parent) {
+    this.anyWay = anyWay;
     this.board = board;
     this.shape = shape;
     this.from = this.to = from;
     // Read now, since a stone changes its bundle and so its colour as others are picked up.
     this.#colours = new Map(shape.cells.map((cell) => [cell, getComputedStyle(cell.control.nextElementSibling ?? cell.control).color]));
     this.#overlay = new Overlay(parent, board);
+    this.#windowWidth = innerWidth;
     this.#overlay.showLabel(this.#tell("move"));
   }
 
   /** @param {StrokeDetail["phase"]} phase */
   #tell(phase) {
     return tell(this.board, phase, this.shape.cells[0].control, this.#crossed.map(({ control }) => control));
+  }
+
+  /** @param {Point} to */
+  #crossedAt(to) {
+    // A thumb often sets off sideways to scroll, and by then the browser has given it to the board.
+    const isScroll = !this.anyWay && Math.abs(to.y - this.from.y) > Math.abs(to.x - this.from.x);
+    const isTurned = innerWidth !== this.#windowWidth; // so the cells are no longer where they were measured
+    return isScroll || isTurned ? [] : this.shape.crossed(to);
   }
 
   /** @param {Point} to */
@@ -61,7 +73,7 @@ class Stroke {
   #draw() {
     this.#frame = 0;
     const shape = this.board.dataset.stroke;
-    const crossed = this.shape.crossed(this.to);
+    const crossed = this.#crossedAt(this.to);
     if (crossed.length !== this.#crossed.length || crossed.some((cell, i) => cell !== this.#crossed[i])) {
       this.#crossed = crossed;
       this.#overlay.showLabel(this.#tell("move"));
@@ -76,7 +88,7 @@ class Stroke {
   /** @param {Point} [at] where it was let go, or nothing to cancel it */
   end(at) {
     cancelAnimationFrame(this.#frame);
-    this.#crossed = at ? this.shape.crossed(at) : [];
+    this.#crossed = at ? this.#crossedAt(at) : [];
     this.#tell("end");
     this.#overlay.remove(this.#crossed.length > 0);
   }
@@ -145,7 +157,7 @@ export function followStrokes(root, parent) {
       if (!shape) return end();
       hover();
       board.setPointerCapture(event.pointerId);
-      stroke = new Stroke(board, shape, from, parent());
+      stroke = new Stroke(board, shape, from, anyWay, parent());
     }
     stroke?.move(to);
   });

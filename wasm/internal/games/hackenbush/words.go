@@ -29,7 +29,7 @@ func numberedName(e edge) msg.M { return msg.New("{from}–{to}", e[0], e[1]) }
 func (*Game) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: msg.New("{edges, plural, one {# edge} other {# edges}}", len(edgesOf(p))), Rules: msg.New("Cut one edge. Whatever no longer reaches the ground falls."),
-		Ending: msg.New("The last cut {misere, select, true {**loses.**} other {wins.}}", p.Misere()), Invitation: msg.New("Swipe through an edge to cut it, or tap to choose."), Confirm: msg.New("Cut"),
+		Ending: msg.New("The last cut {misere, select, true {**loses.**} other {wins.}}", p.Misere()), Invitation: msg.New("Swipe sideways through an edge, or tap to choose."), Confirm: msg.New("Cut"),
 		Last: msg.Pattern("{who, select, you {you cut} me {I cut} other {{name} cut}} the last edge"),
 		Won:  msg.New("{misere, select, true {You win: the last cut is mine} other {The last cut is yours}}", p.Misere()),
 	}

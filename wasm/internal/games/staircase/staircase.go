@@ -30,7 +30,7 @@ func (*Game) Words(p engine.Position) game.Words {
 	return game.Words{
 		Name: msg.Plain(say.Marked(game.RowsOf(p))), Rules: msg.New("Move any number of coins from one step to the step below, or off step 1."),
 		Ending: msg.New(game.LastMove, p.Misere()), Last: game.MadeLastMove, Won: msg.New(game.WonLastMove, p.Misere()),
-		Invitation: msg.New("Slide coins down, or tap one to choose it and those after it."), Confirm: msg.New("Move the coins"),
+		Invitation: msg.New("Slide coins to the left, or tap one to choose it and those after it."), Confirm: msg.New("Move the coins"),
 	}
 }
 
