@@ -38,7 +38,7 @@ func (s *Selection) follow(c *BoardConfig, stroke action.Stroke, shown *Shown) (
 	if read.Taps == nil {
 		return view.Preview{Label: msg.Either(read.Fault.Empty(), msg.If(!stroke.Hovers, LetGoToCancel), read.Fault), Refused: !read.Fault.Empty()}
 	}
-	if shown.held = read.Held; !read.Adds {
+	if shown.held = read.Held; !read.Partial {
 		p.Actions = append(p.Actions, action.Cancel.Alone())
 	}
 	for _, cell := range read.Taps {

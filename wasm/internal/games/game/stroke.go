@@ -12,9 +12,9 @@ import (
 // Stroke is a stroke as a game reads it: a quicker way of tapping.
 type Stroke struct {
 	Taps []int
-	// Adds is set if the taps go on from the choice so far, and Partial if a move could have more strokes to it.
-	Adds, Partial bool
-	Held          *board.Held
+	// Partial is set if a move could have more strokes to it. Only then do the taps go on from the choice so far.
+	Partial bool
+	Held    *board.Held
 	// Fault, in place of taps, says why the stroke chooses nothing.
 	Fault msg.M
 }
@@ -22,7 +22,7 @@ type Stroke struct {
 // Stroke taps each cell that was crossed.
 func (Basic) Stroke(_ engine.Position, _, crossed []int) Stroke { return Stroke{Taps: crossed} }
 
-// CountedStroke takes as many stones from a row as were crossed, wherever they lie. The rows are as the choice so far leaves them.
+// CountedStroke takes as many stones from a row as were crossed, wherever they lie.
 func CountedStroke(rows []int64, crossed []int) Stroke {
 	held := &board.Held{Row: crossed[0] / Side}
 	for _, cell := range crossed {
@@ -33,7 +33,20 @@ func CountedStroke(rows []int64, crossed []int) Stroke {
 	if held.Places == nil {
 		return Stroke{}
 	}
-	return Stroke{Taps: []int{held.Row*Side + int(rows[held.Row]) - len(held.Places)}, Adds: true, Held: held}
+	return Stroke{Taps: []int{held.Row*Side + int(rows[held.Row]) - len(held.Places)}, Held: held}
+}
+
+// PartialStroke is [CountedStroke] as one part of a move, whose other parts have left some of the rows.
+// It adds to them, but counts its own row afresh if told to, or if it crosses a chosen stone.
+func PartialStroke(rows, left []int64, crossed []int, afresh bool) Stroke {
+	if !afresh && !slices.ContainsFunc(crossed, func(cell int) bool { return !HasPiece(left, cell) }) {
+		rows = left
+	}
+	stroke := CountedStroke(rows, crossed)
+	if stroke.Partial = true; stroke.Taps != nil && int64(stroke.Taps[0]%Side) == left[stroke.Held.Row] {
+		stroke.Taps = slices.Repeat(stroke.Taps, 2) // since one tap would put the stones back
+	}
+	return stroke
 }
 
 // MakeWay moves the tiles of a row, so many to a line, to the places that [board.Held.Order] gives them.

@@ -100,11 +100,9 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) []int {
 	return game.Only(chosen, cell)
 }
 
-func (g *Game) Stroke(p engine.Position, chosen, crossed []int) game.Stroke {
+func (g *Game) Stroke(p engine.Position, _, crossed []int) game.Stroke {
 	if g != Subtract {
 		return game.Stroke{Taps: crossed}
-	} else if chosen != nil {
-		p = g.After(p, chosen)
 	}
 	return game.CountedStroke(game.RowsOf(p), crossed)
 }

@@ -79,9 +79,13 @@ func (*Game) Tap(p engine.Position, chosen []int, cell int) (next []int) {
 
 // Stroke leaves a move open while it could take from another row too.
 func (g *Game) Stroke(p engine.Position, chosen, crossed []int) game.Stroke {
-	stroke := game.CountedStroke(nimOf(g.After(p, chosen)).Rows(), crossed)
-	stroke.Partial = nimOf(p).Rules().Rows > 1 && len(slices.DeleteFunc(nimOf(p).Rows(), func(stones int64) bool { return stones == 0 })) > 1
-	return stroke
+	rows := nimOf(p).Rows()
+	if nimOf(p).Rules().Rows <= 1 || len(slices.DeleteFunc(nimOf(p).Rows(), func(stones int64) bool { return stones == 0 })) <= 1 {
+		return game.CountedStroke(rows, crossed)
+	}
+	// After a refusal the next stroke is another try, since adding to it would only be refused again.
+	left := g.After(p, chosen)
+	return game.PartialStroke(rows, nimOf(left).Rows(), crossed, p.Check(left) != nil)
 }
 
 func (*Game) After(p engine.Position, chosen []int) engine.Position {

@@ -151,9 +151,12 @@ func (*Game) Stroke(p engine.Position, chosen, crossed []int) game.Stroke {
 	for i, cell := range crossed {
 		stones[i] = cell - firstStone
 	}
-	stroke := game.CountedStroke([]int64{int64(to / game.Side), int64(to % game.Side)}, stones)
-	if stroke.Partial = slices.Min(game.RowsOf(p)) > 0; stroke.Taps != nil {
-		stroke.Taps[0] += firstStone
+	stroke := game.CountedStroke(game.RowsOf(p), stones)
+	if slices.Min(game.RowsOf(p)) > 0 {
+		stroke = game.PartialStroke(game.RowsOf(p), []int64{int64(to / game.Side), int64(to % game.Side)}, stones, false)
+	}
+	for i := range stroke.Taps {
+		stroke.Taps[i] += firstStone
 	}
 	return stroke
 }

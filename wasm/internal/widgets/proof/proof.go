@@ -109,6 +109,8 @@ func (p Proof) Update(a action.Action) (ui.Model, []ui.Effect) {
 		}
 	case (a.Verb == action.Pick || a.Verb == action.Cell) && p.everyMove:
 		p.tap(a)
+	case a.Verb == action.Cancel && p.everyMove && p.nim == nil && p.at > 0: // as a stroke begins, or it would add to the move that is shown
+		p.selection.Update(&p.board, a)
 	}
 	if p.lines != nil {
 		p.at = min(p.at, len(p.lines)-1)
