@@ -53,6 +53,23 @@ func TestAScrollOnABoardMovesOnlyThePage(t *testing.T) {
 	}
 }
 
+func TestAScrollFromAChosenSquareOfChompBitesNothing(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.Open("play/")
+	p.ShowGame("chomp_4x5")
+	square := driver.Cell("98")
+	p.finger().Use(square.Selector)
+	p.WaitFor(square.Selector + ":checked")
+	from := p.Places(square)[0]
+	before := driver.Eval[float64](p, `scrollY`)
+	p.BeginStroke(true, []driver.Place{from, {from[0], from[1] - 130}})()
+	p.Until(`scrollY > %v`, before)
+	if p.Count(square.Selector+":checked") != 1 {
+		t.Error("the scroll changed the choice")
+	}
+}
+
 func TestAScrollThatSetsOffSidewaysMovesNothing(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
@@ -107,6 +124,9 @@ func TestAMouseHoversAndGoHearsOnlyOfNewCells(t *testing.T) {
 	p.Until(`document.querySelectorAll(".overlay .piece").length === 2`)
 	if heard := driver.Eval[[]string](p, `heard`); len(heard) > 3 {
 		t.Errorf("for two stones, Go heard %q", heard)
+	}
+	if driver.Eval[bool](p, `[...document.querySelectorAll("#play .socket")].some(e => getComputedStyle(e).boxShadow.includes("inset"))`) {
+		t.Error("a stone that has been carried off still looks pressed")
 	}
 	p.Type(kb.Escape)
 	lift()
