@@ -152,6 +152,17 @@ func TestAStrokeBeforeTheEngineShowsAtOnceAndIsPlayedLater(t *testing.T) {
 	}
 }
 
+func TestAStrokeThatIsAdjustedBeforeTheEngineWaitsForTheButton(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	release := p.Host.HoldModule(t)
+	p.Visit("")
+	p.BeginStroke(true, p.Places(driver.Cell("3 1"), driver.Cell("3 3")))()
+	p.finger().Use("#play [name=fewer]")
+	release()
+	p.WaitForText("#play [name=take]", "Take 2 from row D")
+}
+
 func TestStonesAreStrokedIntoBundles(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)

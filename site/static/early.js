@@ -31,6 +31,16 @@ function showChoice(form, isCancelled) {
   form.classList.toggle("early", !isCancelled && form.querySelector(".socket:checked, [name^=cell]:checked") !== null);
 }
 
+/**
+ * Has the stones that strokes chose be tapped instead, so that their move waits to be adjusted.
+ * @param {Element} form
+ */
+function turnStrokesIntoTaps(form) {
+  for (const stroke of events.filter((kept) => kept.type === "stroke" && formOf(kept) === form)) {
+    /** @type {HTMLElement | null} */ (form.querySelector(`.socket[name="${nameOf(stroke)}"]:checked`))?.click();
+  }
+}
+
 /** @param {Event} event */
 function keepControl(event) {
   const form = formOf(event);
@@ -40,6 +50,7 @@ function keepControl(event) {
   if (slides !== (event.type === "input")) return;
   // A radio button shows no change when tapped again, so that tap must not count.
   if (control.matches("[type=radio]") && events.at(-1)?.target === control) return;
+  if (control.matches("[name=more], [name=fewer]")) turnStrokesIntoTaps(form);
   const isCancel = control.matches("[type=reset]");
   // A stroke might play its move at once, so it must not outlive a change of mind.
   events = events.filter((kept) => kept.type !== "stroke" || formOf(kept) !== form || (!isCancel && nameOf(kept) !== nameOf(event)));
