@@ -163,6 +163,16 @@ func TestAStrokeThatIsAdjustedBeforeTheEngineWaitsForTheButton(t *testing.T) {
 	p.WaitForText("#play [name=take]", "Take 2 from row D")
 }
 
+func TestATapStraightAfterAQuickStrokeCounts(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.Open("play/")
+	p.ShowGame("nim_7_7_rows=2")
+	p.BeginStroke(true, p.Places(driver.Cell("0 0"), driver.Cell("0 5")))()
+	p.finger().Use("[name=take]")
+	p.Until(`location.hash.includes("moves=a1")`)
+}
+
 func TestStonesAreStrokedIntoBundles(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)

@@ -110,9 +110,16 @@ export function followStrokes(root, parent) {
   /** @type {<Name extends keyof HTMLElementEventMap>(name: Name, listener: (event: HTMLElementEventMap[Name]) => void) => void} */
   const on = (name, listener) => root.addEventListener(name, listener, { capture: true, passive: name !== "click" });
 
+  /**
+   * Or Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
+   * @param {Event} touchMove
+   */
+  const claim = (touchMove) => stroke && touchMove.cancelable && touchMove.preventDefault();
+
   /** @param {Point} [at] */
   function end(at) {
     const ended = stroke;
+    pressed?.target.removeEventListener("touchmove", claim);
     pressed = stroke = undefined;
     ended?.end(at);
   }
@@ -140,6 +147,7 @@ export function followStrokes(root, parent) {
     if (!board || !event.isPrimary || event.button > 0 || (byFinger && Math.min(event.x, innerWidth - event.x) < SCREEN_EDGE)) return;
     // What the browser will not scroll from can go in any direction.
     pressed = { id: event.pointerId, board, target, from: { x: event.x, y: event.y }, anyWay: !byFinger || getComputedStyle(target).touchAction === "none" };
+    target.addEventListener("touchmove", claim, { passive: false }); // only now, so that no other scroll waits for it
   });
 
   on("pointermove", (event) => {
