@@ -33,7 +33,7 @@ const ancestorsOf = (element) => (element ? [element, ...ancestorsOf(element.par
 function coverOf(element) {
   const [{ x, y, width, height }] = element.getClientRects();
   const floats = (e) => !e.contains(element) && /sticky|fixed/.test(getComputedStyle(e).position);
-  return [2, height / 2, height - 2].map((down) => ancestorsOf(document.elementFromPoint(x + width / 2, y + down)).find(floats)).find(Boolean);
+  return [4, height / 2, height - 4].map((down) => ancestorsOf(document.elementFromPoint(x + width / 2, y + down)).find(floats)).find(Boolean);
 }
 
 /** Finds the box that hides all of one side of an element's ring. */
