@@ -36,6 +36,20 @@ func TestLabelsAndFormulasGrowWithTheText(t *testing.T) {
 	}
 }
 
+func TestNoReplyLiesOverABoardInLargeText(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.setDefaultFontSize(32)
+	p.Open("losing-positions/#one-row")
+	s := p.reader("#one-row .widget")
+	s.Choose("pick", "0 0")
+	s.Press("take")
+	s.ExpectStatus("right")
+	if over := driver.Eval[float64](p, `document.querySelector(%s).getBoundingClientRect().bottom - document.querySelector(%s).getBoundingClientRect().top`, s.In(".stage"), s.In(".dock")); over > 1 {
+		t.Errorf("the reply covers %.0f px of the board", over)
+	}
+}
+
 func TestACountOfTenStaysWholeInLargeText(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
