@@ -22,7 +22,7 @@ func TestATypedAnswerStaysInViewAboveTheKeyboard(t *testing.T) {
 	})`
 	p := newTab(t, phone)
 	call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
-	for _, c := range []struct {
+	for i, c := range []struct {
 		address, field, keys, reply, question string
 		sideways                              int // how many of field, reply and question fit there
 	}{
@@ -31,6 +31,9 @@ func TestATypedAnswerStaysInViewAboveTheKeyboard(t *testing.T) {
 		{"play/", "[name=position]", " x", ".panel.text [data-reply]", ".panel.text .kicker", 3},
 		{"play/#nim_1000000_5", `[name="row:1"]`, "9", ".card .status.wrong", "", 1},
 	} {
+		if i > 0 && testing.Short() {
+			break
+		}
 		for _, s := range []struct{ width, height, left int64 }{{390, 664, 330}, {667, 375, 170}} {
 			p.do(chromedp.EmulateViewport(s.width, s.height, chromedp.EmulateTouch))
 			p.Reload(c.address)
