@@ -3,6 +3,7 @@ package lesson
 import (
 	"errors"
 	"regexp"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -51,6 +52,9 @@ func formulaMarkup(node ast.Node) (string, error) {
 	markup, err := mathml.Convert(f.tex, f.display)
 	if f.display {
 		return `<span class="display">` + markup + "</span>", err
+	}
+	if strings.Contains(markup, mathml.Joint) {
+		return `<span class="formula long"><span>` + strings.ReplaceAll(markup, mathml.Joint, "</math></span><span><math>") + f.punctuation + "</span></span>", err
 	}
 	return `<span class="formula">` + markup + f.punctuation + "</span>", err
 }

@@ -20,12 +20,12 @@ var operators = map[string]string{
 
 var tokenPattern = regexp.MustCompile(`\\text\{[^{}]*\}|\\[a-zA-Z]+|\d+(?:\.\d+)?|\S`)
 
-// Convert returns a formula as a math element. A formula of numbers alone is
+// Convert returns a formula as a math element, or as several if it is long and inline. A formula of numbers alone is
 // also worked out, and is refused if it is false.
 func Convert(tex string, display bool) (string, error) {
 	tokens := tokenPattern.FindAllString(tex, -1)
 	c := converter{tokens: tokens}
-	body := c.sequence()
+	items := c.items()
 	switch {
 	case c.err != nil:
 		return "", fmt.Errorf("$%s$: %w", tex, c.err)
@@ -34,9 +34,33 @@ func Convert(tex string, display bool) (string, error) {
 	case isFalse(tokens):
 		return "", fmt.Errorf("$%s$: false claim", tex)
 	case display:
-		return `<math display="block">` + body + `</math>`, nil
+		return `<math display="block">` + strings.Join(items, "") + `</math>`, nil
 	}
-	return "<math>" + body + "</math>", nil
+	return "<math>" + inPieces(items) + "</math>", nil
+}
+
+// Joint stands between the pieces of a long formula. Browsers do not agree on breaking a line within a math element.
+const Joint = "</math><math>"
+
+// With doubled text, a phone's line holds about so many items.
+const longestWhole, shortestPiece = 8, 4
+
+// breaksAfter matches a relation, a sum's or a product's sign, and mod.
+var breaksAfter = regexp.MustCompile(`^<mo>([+−=≤≥≠≈⊕×]|&lt;|&gt;)</mo>$|^<mo lspace="0.3em"`)
+
+// inPieces parts a long formula after some of its operators, outside brackets.
+func inPieces(items []string) string {
+	var out strings.Builder
+	depth, length := 0, 0
+	for i, item := range items {
+		depth += strings.Count(item, "(") + strings.Count(item, "⌊") - strings.Count(item, ")") - strings.Count(item, "⌋")
+		if length++; len(items) > longestWhole && length >= shortestPiece && depth == 0 && i < len(items)-2 && breaksAfter.MatchString(item) {
+			// At the end of an element, an operator would lose its spacing.
+			item, length = strings.Replace(item, "<mo>", `<mo form="infix">`, 1)+Joint, 0
+		}
+		out.WriteString(item)
+	}
+	return out.String()
 }
 
 type converter struct {
@@ -52,8 +76,7 @@ func (c *converter) take(token string) bool {
 	return found
 }
 
-func (c *converter) sequence() string {
-	var out strings.Builder
+func (c *converter) items() (items []string) {
 	for c.err == nil && len(c.tokens) > 0 && c.tokens[0] != "}" {
 		item := c.atom()
 		if c.take("_") {
@@ -62,9 +85,9 @@ func (c *converter) sequence() string {
 		if c.take("^") {
 			item = "<msup>" + item + c.atom() + "</msup>"
 		}
-		out.WriteString(item)
+		items = append(items, item)
 	}
-	return out.String()
+	return items
 }
 
 func (c *converter) atom() string {
@@ -76,7 +99,7 @@ func (c *converter) atom() string {
 	c.tokens = c.tokens[1:]
 	switch first := rune(token[0]); {
 	case token == "{":
-		group := c.sequence()
+		group := strings.Join(c.items(), "")
 		if !c.take("}") && c.err == nil {
 			c.err = errors.New("a { has no }")
 		}

@@ -1,6 +1,7 @@
 package mathml
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -32,6 +33,21 @@ func TestWhatIsRefused(t *testing.T) {
 	} {
 		if _, err := Convert(tex, false); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", tex, err, want)
+		}
+	}
+}
+
+func TestALongFormulaIsPartedAfterOperatorsOutsideBrackets(t *testing.T) {
+	tags := regexp.MustCompile(`<[^>]*>`)
+	for tex, want := range map[string]string{
+		`r = (m - 1) \bmod (n + 1)`:   "r=(m−1)mod|(n+1)",
+		`a + b = c`:                   "a+b=c",
+		`1/x + 1/(x + y + z + 1) = 1`: "1/x+|1/(x+y+z+1)=1",
+		`1 \le r - q \le r \le k`:     "1≤r−|q≤r≤k",
+	} {
+		markup, err := Convert(tex, false)
+		if got := tags.ReplaceAllString(strings.ReplaceAll(markup, Joint, "|"), ""); err != nil || got != want {
+			t.Errorf("%s is parted as %s (%v), want %s", tex, got, err, want)
 		}
 	}
 }
