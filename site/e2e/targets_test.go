@@ -93,3 +93,12 @@ func TestTheFrontPagesContinueIsInViewAndCoversNothing(t *testing.T) {
 	}
 	expectReflow(p)
 }
+
+func TestATapOnTheBoardStartsTheGame(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, sidewaysPhone)
+	p.Open("#second")
+	at := driver.Eval[[2]float64](p, `(box => [box.x + box.width / 2, box.y + box.height / 2])(document.querySelector("#second .board").getBoundingClientRect())`)
+	p.Check(p.Protocol.ClickAt(at[0], at[1]))
+	p.WaitForText("#second .status", "I took")
+}

@@ -13,7 +13,10 @@ function isOffered(control) {
   // A chosen stone's place may go to one that slides in, and a stone within a binary digit has no size.
   const isElsewhere = control.matches(".stones:has(> .moved) > :is(.moved, .taken) > .socket") || control.getBoundingClientRect().width < 1;
   // A stone keeps its input while it is not the reader's turn, and takes no tap then.
-  const isWaiting = control.matches(".socket[aria-disabled]");
+  // Nor does a tile under the cover that starts a game.
+  const isWaiting = control.matches(".socket[aria-disabled], .stage:has(> .cover) .tile > [aria-disabled]");
+  // The cover is what is left of a stage, around its switches.
+  if (control.matches(".cover")) return false;
   return control.checkVisibility({ visibilityProperty: true }) && clipPath !== "inset(50%)" && !isPlain && !isElsewhere && !isWaiting;
 }
 
