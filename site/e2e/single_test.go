@@ -63,8 +63,6 @@ func TestTheSingleFileHoldsTheWholeCourse(t *testing.T) {
 	}
 	// axe-core would spend a minute on the hidden pages, and judge nothing in them.
 	driver.Eval[bool](p, `(document.querySelectorAll(".page:not(:has(:target))").forEach(page => page.remove()), true)`)
-	// A stone that is half under the header would count as too small.
-	driver.Eval[bool](p, `(document.querySelector(":target .move").scrollIntoView({behavior: "instant"}), true)`)
 	expectNoAxeFindings(p, phone)
 	p.Reload("")
 	p.Click("#play .resume:not([hidden])")
