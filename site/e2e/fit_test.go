@@ -134,3 +134,20 @@ func TestTheFirstBoardFillsItsHalf(t *testing.T) {
 		t.Errorf("the board is %.0f px wide, in a window of %d", width, desktop.width)
 	}
 }
+
+func TestUprightAReplyIsHeldOnlyWhileItsWidgetIsInUse(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, upright)
+	p.Open("boutons-proof/#repair")
+	form := driver.Figure("repair")
+	if len(p.Unseen(form, "reply")) == 0 {
+		t.Fatal("this step's reply should begin below the window")
+	}
+	p.Student(p.Watcher(form), form).Choose("pick", "0 2")
+	p.Open("boutons-proof/#plan")
+	p.WaitFor(form + ":not([data-in-use])")
+	p.Open("boutons-proof/#repair")
+	if len(p.Unseen(form, "reply")) == 0 {
+		t.Error("on coming back, the reply still lies over the board")
+	}
+}

@@ -25,6 +25,7 @@ type mount struct {
 	view, drawn view.Node
 	text        string // the widget as it is saved
 	used        bool   // by the reader, since the page was loaded
+	watched     bool   // for leaving the window
 	// acting is set while it takes an action of the reader's, and not of a pause or the worker.
 	acting  bool
 	pressed *press // until the tap comes
@@ -139,7 +140,7 @@ func scrollPastCard(step web.Element) {
 func (m *mount) act(actions ...action.Action) {
 	m.used, m.acting = true, true
 	defer func() { m.acting = false }()
-	m.form.Toggle("data-used", true)
+	m.markInUse()
 	switch actions[0].Verb {
 	case action.Print:
 		web.Window().Do("print")

@@ -105,3 +105,17 @@ func whenInView(all []web.Element, margin string, tell func(web.Element)) {
 		observer.Do("observe", one.Value)
 	}
 }
+
+// markInUse has the style sheet hold the widget's reply in the window, until the reader scrolls the widget away.
+// After that the reply would only cover its board on the way back.
+func (m *mount) markInUse() {
+	if m.form.Toggle("data-in-use", true); m.watched {
+		return
+	}
+	m.watched = true
+	web.Wrap(web.Global("IntersectionObserver").New(web.Callback(func(entries web.Element) {
+		if !web.Wrap(entries.Index(entries.Length() - 1)).Prop("isIntersecting").Exists() {
+			m.form.Toggle("data-in-use", false)
+		}
+	}))).Do("observe", m.form.Value)
+}
