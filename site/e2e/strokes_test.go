@@ -169,6 +169,7 @@ func TestATapStraightAfterAQuickStrokeCounts(t *testing.T) {
 	p.Open("play/")
 	p.ShowGame("nim_7_7_rows=2")
 	p.BeginStroke(true, p.Places(driver.Cell("0 0"), driver.Cell("0 5")))()
+	p.WaitForText("[name=take]", "Take 6")
 	p.finger().Use("[name=take]")
 	p.Until(`location.hash.includes("moves=a1")`)
 }

@@ -40,7 +40,8 @@ function addFonts() {
 function followPointers(holder) {
   guardSliders(holder);
   showPresses(holder);
-  followStrokes(holder, () => holder);
+  const claimStrokesIn = followStrokes(holder, () => holder);
+  claimStrokesIn(holder);
 }
 
 /**

@@ -97,6 +97,7 @@ class Stroke {
 /**
  * @param {HTMLElement} root around the widgets
  * @param {() => Element} parent where to draw
+ * @returns {(area: Element) => void} to call for each place where a board will be, before it is touched
  */
 export function followStrokes(root, parent) {
   /** @type {{ id: number, board: HTMLElement, target: Element, from: Point, anyWay: boolean } | undefined} */
@@ -110,16 +111,17 @@ export function followStrokes(root, parent) {
   /** @type {<Name extends keyof HTMLElementEventMap>(name: Name, listener: (event: HTMLElementEventMap[Name]) => void) => void} */
   const on = (name, listener) => root.addEventListener(name, listener, { capture: true, passive: name !== "click" });
 
+  /** @param {Event} touchMove */
+  const claim = (touchMove) => stroke && touchMove.cancelable && touchMove.preventDefault();
   /**
    * Or Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
-   * @param {Event} touchMove
+   * @param {Element} area around a board, and no larger, since a scroll that begins there waits for the script
    */
-  const claim = (touchMove) => stroke && touchMove.cancelable && touchMove.preventDefault();
+  const claimStrokesIn = (area) => area.addEventListener("touchmove", claim, { passive: false });
 
   /** @param {Point} [at] */
   function end(at) {
     const ended = stroke;
-    pressed?.target.removeEventListener("touchmove", claim);
     pressed = stroke = undefined;
     ended?.end(at);
   }
@@ -147,7 +149,7 @@ export function followStrokes(root, parent) {
     if (!board || !event.isPrimary || event.button > 0 || (byFinger && Math.min(event.x, innerWidth - event.x) < SCREEN_EDGE)) return;
     // What the browser will not scroll from can go in any direction.
     pressed = { id: event.pointerId, board, target, from: { x: event.x, y: event.y }, anyWay: !byFinger || getComputedStyle(target).touchAction === "none" };
-    target.addEventListener("touchmove", claim, { passive: false }); // only now, so that no other scroll waits for it
+    claimStrokesIn(board); // one that was drawn later, though a quick finger may be gone before this takes effect
   });
 
   on("pointermove", (event) => {
@@ -186,4 +188,5 @@ export function followStrokes(root, parent) {
     event.preventDefault();
     event.stopPropagation();
   });
+  return claimStrokesIn;
 }
