@@ -81,8 +81,9 @@ func styleTexts(sheet string) (texts []string) {
 var (
 	scriptEscape = regexp.MustCompile(`\\(x[0-9A-F]{2}|u[0-9A-F]{4})`)
 	// A script's other literals are names and selectors, so its messages are told by their shape, or by where they go.
-	sentence  = regexp.MustCompile(`^[A-Z][a-z]*( [a-z]|[.…!?]$)|(^| )[A-Za-z]+,? [a-z]+([ ,]|\.$)`)
-	shownText = regexp.MustCompile(`(?:textContent|innerText|innerHTML|title|ariaLabel|placeholder)[=:]("[^"]*")|"(?:aria-label|title|placeholder)",("[^"]*")`)
+	sentence      = regexp.MustCompile(`^[A-Z][a-z]*( [a-z]|[.…!?]$)|(^| )[A-Za-z]+,? [a-z]+([ ,]|\.$)`)
+	takesSelector = regexp.MustCompile(`^(closest|matches|querySelector(All)?)$`)
+	shownText     = regexp.MustCompile(`(?:textContent|innerText|innerHTML|title|ariaLabel|placeholder)[=:]("[^"]*")|"(?:aria-label|title|placeholder)",("[^"]*")`)
 )
 
 type literals []string
@@ -91,6 +92,11 @@ func (l *literals) Exit(js.INode) {}
 
 func (l *literals) Enter(node js.INode) js.IVisitor {
 	switch node := node.(type) {
+	case *js.CallExpr: // a list of tags reads like a sentence
+		if method, is := node.X.(*js.DotExpr); is && takesSelector.MatchString(method.Y.String()) {
+			js.Walk(l, method.X)
+			return nil
+		}
 	case *js.LiteralExpr:
 		if node.TokenType == js.StringToken {
 			*l = append(*l, string(node.Data))
