@@ -56,9 +56,9 @@ function uncover(control) {
   const start = scrollY;
   for (let tries = 0; tries < MOST_NUDGES; tries++) {
     const { x, width, top, bottom } = control.getClientRects()[0] ?? control.getBoundingClientRect();
-    const [upper, middle, lower] = [top + 3, (top + bottom) / 2, bottom - 3].map((y) => document.elementFromPoint(x + width / 2, y));
+    const [upper, middle, lower] = [top + 1, (top + bottom) / 2, bottom - 3].map((y) => document.elementFromPoint(x + width / 2, y));
     for (const over of [upper, middle, lower]) over?.closest(".notice")?.replaceChildren();
-    if ([upper, middle, lower].every((over) => over && !floats(over))) return;
+    if (bottom <= innerHeight + 1 && [upper, middle, lower].every((over) => over && !floats(over))) return;
     if (tries === 0) show(control);
     else scrollBy({ top: top < 0 || upper?.closest(".top") ? -NUDGE : NUDGE, behavior: "instant" });
   }
