@@ -39,9 +39,8 @@ export function keepFocusInSight() {
   });
   addEventListener("keyup", ({ key }) => {
     // Elsewhere, these keys scroll the page.
-    const worked = key === " " ? "button, input, summary" : key?.startsWith("Arrow") ? "[data-cell], [type=radio]" : "a, button, input, summary";
     const control = /^(Tab|Enter| |Arrow\w+)$/.test(key) && document.activeElement?.closest("main *");
-    if (control && control.matches(worked)) uncover(control);
+    if (control && control.matches(key === " " ? "button, input, summary" : key.startsWith("Arrow") ? "[data-cell], [type=radio]" : "a, button, input, summary")) uncover(control);
   });
 }
 
