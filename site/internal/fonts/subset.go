@@ -44,8 +44,9 @@ func (f *Face) cut(otf []byte, characters string) error {
 	if math := whole.Tables["MATH"]; math != nil {
 		addTable(subset, "MATH", mathConstants(math))
 	}
-	// The subsetter stamps the time, which would give the file a new name at each build.
-	const modified = 28
+	// The subsetter stamps the time, which would give the file a new name at each build. The checksum covers it, and a browser makes that afresh.
+	const checksum, modified = 8, 28
+	clear(subset.Tables["head"][checksum : checksum+4])
 	copy(subset.Tables["head"][modified:modified+8], whole.Tables["head"][modified:])
 	f.WOFF2, err = subset.WriteWOFF2()
 	return err

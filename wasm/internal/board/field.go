@@ -79,7 +79,7 @@ func (f Field) View() view.Node {
 		parts = append(parts, view.El("span", "cluster", view.El("span", "tiles", nodes...), view.If(!cluster.Note.Empty(), view.Rich("small", "", cluster.Note))))
 	}
 	return view.El("div", "field "+f.Class, parts...).Set("style", "--across:"+say.Number(f.Across)+";--down:"+say.Number(max(f.Down, 1))).
-		SetIf(f.Stroke != AlongRow, "data-stroke", string(f.Stroke)).Class("wide", f.Across > widestUnscrolled).
+		SetIf(f.Stroke != AlongRow, "data-stroke", string(f.Stroke)).Class("broad", f.Across > widestUnscrolled).
 		Role(say.Either(f.Use == Look, "img", "group"), f.Label)
 }
 
