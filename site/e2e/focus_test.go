@@ -35,7 +35,7 @@ func TestNoFocusIsHiddenOrCutOff(t *testing.T) {
 		p.Reload(address)
 		// A widget in use has a sticky dock.
 		p.Type(kb.Tab)
-		driver.Eval[bool](p, `[...document.querySelectorAll("[data-widget]")].every(form => form.toggleAttribute("data-used", true))`)
+		driver.Eval[bool](p, `[...document.querySelectorAll("[data-widget]")].every(form => form.toggleAttribute("data-in-use", true))`)
 		for _, s := range []screen{phone, {width: 667, height: 375}, {width: 1366, height: 650}} {
 			p.show(s)
 			faults := p.FocusFaults()

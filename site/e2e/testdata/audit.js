@@ -33,6 +33,9 @@ window.axeFindings = async (rules) => {
   scrollTo({ top: 0, behavior: "instant" });
   // The header follows a scroll two frames later, and a notice must not go in the middle of the audit.
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  // A widget that was in use lets go of its reply when it hears that it has left the window.
+  const isHeldOutside = (form) => form.getBoundingClientRect().top > innerHeight;
+  for (let frame = 0; frame < 300 && [...document.querySelectorAll("[data-in-use]")].some(isHeldOutside); frame++) await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) animation.pause();
   markOneOfEachLook();
   const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"], selectors: false });
