@@ -47,9 +47,11 @@ export function keepFocusInSight() {
 /**
  * Scrolls a control out from under what is sticky, or into the window if it is itself part of something sticky.
  * A browser does neither.
- * @param {Element} control
+ * @param {Element} focus
  */
-function uncover(control) {
+function uncover(focus) {
+  // Among digits, the row's label wears the ring.
+  const control = focus.closest(".digits .stones")?.parentElement?.querySelector(".label") ?? focus;
   /** @type {(element: Element | null) => boolean} */
   const floats = (element) => element !== null && !element.contains(control) && (/sticky|fixed/.test(getComputedStyle(element).position) || floats(element.parentElement));
   const start = scrollY;
