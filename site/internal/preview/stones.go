@@ -18,7 +18,7 @@ func (f *figure) stone(in box, turn float64, tint color.NRGBA) {
 	place := rasterx.Identity.Translate(x, y).Rotate(turn*math.Pi/180).Scale(in.width/100, in.height/100).Translate(-50, -50)
 	f.marks = append(f.marks, mark{shape: body.moved(place), shade: func(x, y float64) color.NRGBA {
 		dark, gloss := (math.Hypot(x-42, y-34)/90-0.45)/0.55, (1-math.Hypot((x-35)/34, (y-27)/24))/0.7
-		return mix(mix(tint, black, 0.26*dark), white, 0.34*min(gloss, 1))
+		return mix(mix(tint, black, 0.26*dark), white, 0.4*min(gloss, 1))
 	}})
 }
 
