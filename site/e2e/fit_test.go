@@ -172,6 +172,22 @@ func TestUprightTheFirstReplyDoesNotCoverTheBoard(t *testing.T) {
 	p.Until(`document.querySelector(%s).getBoundingClientRect().bottom <= document.querySelector(%s).getBoundingClientRect().top`, form+" .board", form+" .status")
 }
 
+func TestOnASmallPhoneANewGameIsClearOfTheDock(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, screen{width: 320, height: 568})
+	p.Open("#play")
+	form := driver.Figure("play")
+	const stone = " input.socket:not([aria-disabled])"
+	for p.Count(form+stone) > 0 {
+		driver.Eval[bool](p, `(document.querySelector(%s).click(), document.querySelector(%s).click(), true)`, form+stone, form+" [name=take]")
+		p.WaitFor(form + stone + ", " + form + " .dock [name=restart]")
+	}
+	p.WaitFor("#play .read-on")
+	driver.Eval[bool](p, `(document.querySelector(%s).click(), true)`, form+" .dock [name=restart]")
+	p.WaitFor(form + ` [data-position="nim 1 3 5 7"]`)
+	p.Until(`document.querySelector(%s).getBoundingClientRect().bottom <= document.querySelector(%s).getBoundingClientRect().top + 1`, form+" .board", form+" .dock")
+}
+
 func TestUprightACounterexampleIsScrolledIntoView(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, upright)

@@ -49,24 +49,66 @@ func TestTheBoardIsPaintedFirstAndNothingIsLostBehindIt(t *testing.T) {
 	}
 }
 
-// Chromium keeps one list of all that any :has() can affect, and restyles it under whichever :has() a tap touches.
-// One rule that ends in * or span would add every stone of the step.
-func TestNoRuleWithHasReachesEveryPiece(t *testing.T) {
+func TestATapThatLeavesTheBoardAloneIsPaintedBeforeItIsSaved(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, phone)
-	p.Open("play/")
+	p.Open("challenge/#page--main")
+	p.WaitUntilSaved()
+	driver.Eval[bool](p, `{ const put = Storage.prototype.setItem; Storage.prototype.setItem = function (...all) { window.isStashed = true; put.apply(this, all) }; true }`)
+	const state = `document.querySelector(".duel").querySelectorAll("[name=seat]").length + " " + !!window.isStashed`
+	if got := longTap(p, ".duel [name=seat]", state); got != "0 false" {
+		t.Errorf("before the paint, the seats on offer and whether the choice is saved are %q", got)
+	}
+	p.Until(`window.isStashed`)
+}
+
+func TestTheComputerDoesNotMoveUnderAFinger(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.holdPauses()
+	p.Open("#play")
+	p.finger().Use(driver.Cell("3 0").Selector)
+	p.finger().Use("#play [name=take]")
+	p.WaitFor(`#play [data-position="nim 1 3 5 0"]`)
+	p.Until(`clock.held.length`)
+	// The pause ends just as the finger comes down, and this listener follows Go's.
+	driver.Eval[bool](p, `(window.isRedrawn = new Promise(done => addEventListener("pointerdown", () => {
+		const form = document.querySelector("#play .widget"), before = form.innerHTML;
+		clock.held.splice(0).forEach(end => end());
+		done(form.innerHTML !== before);
+	})), true)`)
+	x, y := p.Point("#play [name=undo]", 0.5)
+	p.BeginStroke(true, []driver.Place{{x, y}})
+	if driver.Eval[bool](p, `isRedrawn`) {
+		t.Error("the computer moved as the finger came down")
+	}
+	p.WaitFor("#play .lifted") // a finger that rests does not hold the game up
+}
+
+// selectorsOf lists those of a page's style sheets, with their nesting spelt out.
+func selectorsOf(p *tab) []string {
 	selectors := driver.Eval[[]string](p, `(function walk(rules, outer) {
 		return [...rules].flatMap(rule => {
 			const own = rule.selectorText?.replaceAll("&", ":is(" + outer + ")");
-			return [...(own?.includes(":has(") ? [own] : []), ...walk(rule.cssRules ?? [], own ?? outer)];
+			return [...(own ? [own] : []), ...walk(rule.cssRules ?? [], own ?? outer)];
 		});
 	})(document.styleSheets)`)
-	if len(selectors) < 10 {
-		t.Fatalf("found only %d rules with :has()", len(selectors))
+	if len(selectors) < 1000 {
+		p.T.Fatalf("found only %d rules", len(selectors))
 	}
-	reachesAll := regexp.MustCompile(`:has\(.* (\*|span|label|input|b|:not\([^()]*\))(,|$)`)
-	for _, selector := range selectors {
-		if reachesAll.MatchString(selector) {
+	return selectors
+}
+
+func TestNoRuleMakesATapRestyleEveryPiece(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.Open("play/")
+	// Chromium keeps one list of all that any :has() can affect, and restyles it under whichever :has() a tap touches.
+	afterHas := regexp.MustCompile(`:has\(.* (\*|span|label|input|b|:not\([^()]*\))(,|$)`)
+	// And once it has looked for an element's siblings, it restyles their parent's whole content whenever one comes or goes.
+	anySibling := regexp.MustCompile(`[+~] \*(,|$)`)
+	for _, selector := range selectorsOf(p) {
+		if afterHas.MatchString(selector) || anySibling.MatchString(selector) {
 			t.Errorf("this should end in a class: %s", selector)
 		}
 	}

@@ -18,26 +18,36 @@ function listen(root, tell) {
   return () => life.abort();
 }
 
-/** @type {Forms["patch"]} */
-function patch(root, text, ...targets) {
-  const words = text.split("\0");
-  targets.forEach((target, i) => {
-    const [op, name, value] = words.slice(3 * i, 3 * i + 3);
-    // A strict Content-Security-Policy refuses styles in markup, and allows them by script.
-    const markup = value.replaceAll(' style="', ' data-style="');
-    if (op === "set" && name === "style") target.style.cssText = value;
-    else if (op === "set") target.setAttribute(name, value);
-    else if (op === "unset") target.removeAttribute(name);
-    else if (op === "inner") target.innerHTML = markup;
-    else if (op === "remove") target.remove();
-    else target.insertAdjacentHTML(op === "before" ? "beforebegin" : "beforeend", markup);
-  });
-  if (!text.includes(' style="')) return;
-  for (const added of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-style]"))) {
+/**
+ * @param {string} markup
+ * @param {Element} parent whose kind decides how it is read, as within a table or a drawing
+ */
+function parse(markup, parent) {
+  const holder = /** @type {Element} */ (parent.cloneNode());
+  // A strict Content-Security-Policy refuses styles in markup, and allows them by script.
+  holder.innerHTML = markup.replaceAll(' style="', ' data-style="');
+  for (const added of /** @type {NodeListOf<HTMLElement>} */ (holder.querySelectorAll("[data-style]"))) {
     added.style.cssText = /** @type {string} */ (added.dataset.style);
     delete added.dataset.style;
   }
+  const nodes = new DocumentFragment();
+  nodes.append(...holder.childNodes);
+  return nodes;
+}
+
+/** @type {Forms["prepare"]} */
+function prepare(text, ...targets) {
+  const words = text.split("\0");
+  const patches = targets.map((target, i) => {
+    const [op, name, value] = words.slice(3 * i, 3 * i + 3);
+    if (op === "set") return name === "style" ? () => (target.style.cssText = value) : () => target.setAttribute(name, value);
+    if (op === "unset") return () => target.removeAttribute(name);
+    if (op === "remove") return () => target.remove();
+    const nodes = parse(value, op === "before" ? /** @type {Element} */ (target.parentElement) : target);
+    return () => target[/** @type {"replaceChildren" | "before" | "append"} */ (op)](nodes);
+  });
+  return () => patches.forEach((patch) => patch());
 }
 
 /** @type {Forms} */
-export const forms = { listen, patch };
+export const forms = { listen, prepare };

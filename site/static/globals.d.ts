@@ -4,8 +4,8 @@ type Think = (text: string, progress: (percent: number) => void, done: (reply: s
 interface Forms {
   /** Tells Go of the events on widgets, and returns a way to stop. */
   listen(root: EventTarget, tell: (event: Event) => void): () => void;
-  /** Changes elements under root. The text has three words for each: see batch in wasm/internal/browser/patch.go. */
-  patch(root: Element, text: string, ...targets: HTMLElement[]): void;
+  /** Reads changes to elements, and returns what makes them. The text has three words for each: see batch in wasm/internal/browser/patch.go. */
+  prepare(text: string, ...targets: HTMLElement[]): () => void;
 }
 
 /** The Go toolchain's wasm_exec.js. */

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/browser/web"
@@ -39,16 +40,20 @@ func (m *mount) changeBy(byReader bool, actions ...action.Action) *change {
 // press is a control that a finger is on, and what a tap on it would change.
 type press struct {
 	control web.Element
+	began   time.Time
 	// The rest is set once the tap is worked out.
 	use    use
 	view   view.Node // at that time
 	change *change
 }
 
+// longestTap is how long a finger that taps stays down.
+const longestTap = 250 * time.Millisecond
+
 // anticipate works a tap out while the finger is still down, once the pressed control has been painted.
 // A widget is a value, so nothing comes of that if the finger goes on to scroll.
 func (h *Host) anticipate(event web.Element) {
-	p := &press{control: event.Prop("target").Closest("button, input, label")}
+	p := &press{control: event.Prop("target").Closest("button, input, label"), began: time.Now()}
 	if p.control.Matches("label") {
 		p.control = p.control.Prop("control")
 	}
@@ -78,7 +83,7 @@ func (h *Host) workOut(p *press) {
 // It asks the browser as little as it can, since the reader is waiting.
 func (h *Host) anticipated(click web.Element) *press {
 	p := h.pressed
-	if h.pressed = nil; p == nil || p.change == nil || p.view != p.use.mount.view || click.Prop("detail").Int() == 2 {
+	if h.pressed = nil; p == nil || p.change == nil || p.view != p.use.mount.view || p.use.isDoubled(click) {
 		return nil
 	}
 	if target := click.Prop("target"); !target.Is(p.control) && !target.Closest("button").Is(p.control) {

@@ -25,9 +25,7 @@ func (h *Host) read(event web.Element) (u use, ok bool) {
 		if control = control.Closest("button, input"); !control.Exists() {
 			return u, false
 		}
-		// The main button changes its job under the finger, or makes way for a dare, so a double tap counts once.
-		doubled := control.Matches("[type=submit], [name=dare]") && event.Prop("detail").Int() == 2
-		ok = !slides && !doubled && !control.HasAttribute("aria-disabled")
+		ok = !slides && !control.HasAttribute("aria-disabled")
 		if control.Matches("button, [aria-disabled]") {
 			event.Do("preventDefault")
 		}
@@ -45,7 +43,8 @@ func (h *Host) read(event web.Element) (u use, ok bool) {
 	if !ok {
 		return u, false
 	}
-	return h.useOf(control), true
+	u = h.useOf(control)
+	return u, !u.isDoubled(event)
 }
 
 // followArrow moves between controls laid out as data-cell="row column". Left and

@@ -45,5 +45,5 @@ func (h *Host) frameHeight(game string) (height int64) {
 func (h *Host) fill(holder web.Element, content view.Node) {
 	var whole batch
 	whole.add(holder, view.Patch{Op: view.SetInner, Value: content.HTML()})
-	h.patchPage.Invoke(whole.arguments(holder)...)
+	h.handOver(&whole).apply.Invoke()
 }

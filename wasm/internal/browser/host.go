@@ -50,9 +50,9 @@ type mount struct {
 type Host struct {
 	mounts []*mount
 	think  web.Element // see site/static/thinker.js
-	// patchPage and stopListening come from site/static/forms.js.
-	patchPage, stopListening web.Element
-	pressed                  *press // until the tap comes
+	// preparePatches and stopListening come from site/static/forms.js.
+	preparePatches, stopListening web.Element
+	pressed                       *press // until the tap comes
 	// links turns an address from the root of the site into one that works from a form.
 	links func(form web.Element, address string) string
 	// leftOut lists the chapters that this build of the course lacks, each as its address and #.
@@ -66,7 +66,7 @@ type Host struct {
 
 // mountAll brings to life every widget under root, with one set of listeners for all.
 func mountAll(root, think, forms web.Element) *Host {
-	h := &Host{think: think, patchPage: forms.Prop("patch"), links: linkWithinSite}
+	h := &Host{think: think, preparePatches: forms.Prop("prepare"), links: linkWithinSite}
 	if page := root.Find("[data-left-out]"); page.Exists() {
 		h.leftOut = page.GetAttribute("data-left-out")
 	}
@@ -255,7 +255,7 @@ func (m *mount) apply(c *change) {
 		case effect.Download != nil:
 			web.Download(effect.Download.Name, effect.Download.Type, effect.Download.Text)
 		case effect.Event == nil:
-			afterPause(effect.After, func() {
+			m.host.afterPause(effect.After, func() {
 				if m.era == era {
 					m.send(effect.Action)
 				}
@@ -267,6 +267,13 @@ func (m *mount) apply(c *change) {
 }
 
 // afterPause uses the page's timer, with a label by which the tests' clock tells a widget's pause from other delays.
-func afterPause(pause time.Duration, then func()) {
-	web.Later("setTimeout", then, pause.Milliseconds(), "pause")
+// A pause that ends under a finger runs on a little, so that the tap is on what the reader saw.
+func (h *Host) afterPause(pause time.Duration, then func()) {
+	web.Later("setTimeout", func() {
+		if p := h.pressed; p != nil && time.Since(p.began) < longestTap {
+			web.Later("setTimeout", then, longestTap.Milliseconds())
+		} else {
+			then()
+		}
+	}, pause.Milliseconds(), "pause")
 }

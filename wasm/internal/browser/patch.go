@@ -25,9 +25,7 @@ func (m *mount) patch(p plan) {
 		p = m.plan(p.to)
 	}
 	if p.urgent != nil {
-		if p.urgent.apply.Invoke(); p.urgent.addsLinks {
-			m.finishLinks()
-		}
+		m.applyBatch(p.urgent)
 		m.undrawn = []func(){}
 		web.AfterPaint(m.finishDrawing)
 	}
@@ -36,11 +34,15 @@ func (m *mount) patch(p plan) {
 		for i, patch := range p.patches {
 			all.add(p.targets[i], patch)
 		}
-		if m.host.patchPage.Invoke(all.arguments(m.form)...); all.addsLinks {
-			m.finishLinks()
-		}
+		m.applyBatch(m.host.handOver(&all))
 	})
 	m.drawn = p.to
+}
+
+func (m *mount) applyBatch(b *readyBatch) {
+	if b.apply.Invoke(); b.addsLinks {
+		m.finishLinks()
+	}
 }
 
 // boardFirst puts off what follows the board or a worksheet's desk, since laying that out takes as long again.
@@ -48,14 +50,14 @@ func (m *mount) patch(p plan) {
 func (m *mount) boardFirst(p plan) plan {
 	end := len(p.targets)
 	for i, target := range p.targets {
-		if target.Closest(".stage, .desk").Exists() {
+		if isSeen(p.patches[i]) && target.Closest(".stage, .desk").Exists() {
 			end = i + 1
 		}
 	}
 	var urgent batch
 	later := plan{from: p.from, to: p.to}
 	for i, patch := range p.patches {
-		if i < end && !slices.Contains(unseenAttributes, patch.Name) {
+		if i < end && isSeen(patch) {
 			urgent.add(p.targets[i], patch)
 		} else {
 			later.patches, later.targets = append(later.patches, patch), append(later.targets, p.targets[i])
@@ -64,9 +66,11 @@ func (m *mount) boardFirst(p plan) plan {
 	if urgent.targets == nil {
 		return p
 	}
-	later.urgent = &readyBatch{m.host.patchPage.Call("bind", append([]any{nil}, urgent.arguments(m.form)...)...), urgent.addsLinks}
+	later.urgent = m.host.handOver(&urgent)
 	return later
 }
+
+func isSeen(patch view.Patch) bool { return !slices.Contains(unseenAttributes, patch.Name) }
 
 var unseenAttributes = []string{"aria-label", "aria-disabled", "data-home", "data-awaits", "data-position", "tabindex"}
 
@@ -77,13 +81,13 @@ type batch struct {
 	addsLinks bool
 }
 
-// readyBatch has been handed to the browser, and only waits for the word.
+// readyBatch has been read by the browser, markup and all, and only waits for the word.
 type readyBatch struct {
 	apply     js.Value
 	addsLinks bool
 }
 
-var opWords = [...]string{view.SetAttr: "set", view.RemoveAttr: "unset", view.SetInner: "inner", view.InsertBefore: "before", view.Append: "append", view.Remove: "remove"}
+var opWords = [...]string{view.SetAttr: "set", view.RemoveAttr: "unset", view.SetInner: "replaceChildren", view.InsertBefore: "before", view.Append: "append", view.Remove: "remove"}
 
 func (b *batch) add(target web.Element, patch view.Patch) {
 	// A zero byte parts the words, so one that was typed becomes what a parser would make of it.
@@ -92,8 +96,8 @@ func (b *batch) add(target web.Element, patch view.Patch) {
 	b.addsLinks = b.addsLinks || strings.Contains(patch.Value, "~/")
 }
 
-func (b *batch) arguments(root web.Element) []any {
-	return append([]any{root.Value, strings.Join(b.words, "\x00")}, b.targets...)
+func (h *Host) handOver(b *batch) *readyBatch {
+	return &readyBatch{h.preparePatches.Invoke(append([]any{strings.Join(b.words, "\x00")}, b.targets...)...), b.addsLinks}
 }
 
 // plan finds the element of each patch. Where something else has changed the form

@@ -12,6 +12,8 @@ type use struct {
 	mount    *mount
 	action   action.Action
 	isButton bool
+	// countsOnce is set for the main button, which changes its job under the finger, and for one that makes way for a dare.
+	countsOnce bool
 	// showAnswer, if set, scrolls to an answer that is apart from the control.
 	showAnswer func(*mount)
 }
@@ -20,6 +22,7 @@ var answers = []struct {
 	control string
 	show    func(*mount)
 }{
+	{"html:not(.presenting) main .dock :is([name=restart], [name=swap], [name=another])", (*mount).uncoverStage},
 	{"html:not(.presenting) main .heading *", func(m *mount) { m.form.Find(".stage").ScrollTo() }},
 	{"html:not(.presenting) :is(.prove, .unmask) .dock *", (*mount).showStageWithDock},
 	{"[data-new-screen]", func(*mount) { web.Window().Do("scrollTo", map[string]any{"top": 0, "behavior": "instant"}) }},
@@ -30,9 +33,10 @@ var answers = []struct {
 // useOf reads the action from the control's name and value.
 func (h *Host) useOf(control web.Element) use {
 	u := use{
-		mount:    h.mountOf(control.Closest("[data-widget]")),
-		action:   action.Read(control.GetAttribute("name"), control.Text("value")),
-		isButton: control.Matches("button"),
+		mount:      h.mountOf(control.Closest("[data-widget]")),
+		action:     action.Read(control.GetAttribute("name"), control.Text("value")),
+		isButton:   control.Matches("button"),
+		countsOnce: control.Matches("[type=submit], [name=dare]"),
 	}
 	if u.action.Verb == action.Name {
 		u.action.Which = web.Wrap(web.Global("Object").Invoke(u.action.Text)).Do("normalize").String()
@@ -43,6 +47,11 @@ func (h *Host) useOf(control web.Element) use {
 		}
 	}
 	return u
+}
+
+// isDoubled reports whether a click is the second of a double tap that counts once.
+func (u use) isDoubled(click web.Element) bool {
+	return u.countsOnce && click.Prop("detail").Int() == 2
 }
 
 // carryOut acts, and then brings the answer into view.
