@@ -230,7 +230,10 @@ func TestEveryKindOfHomeworkFitsOneScreen(t *testing.T) {
 				p.WaitForText(".homework .pager", fmt.Sprint(i+1, " of 30"))
 				p.Load(`document.querySelector(".homework :is(.stage [data-home], .options input)")?.click()`)
 				when := fmt.Sprintf("at %dx%d, in exercise %d of level %d", size.width, size.height, i+1, level)
-				expectOnFirstScreen(p, ".homework :is(.whose, .stage, legend, .dock .main, .status)", when)
+				expectOnFirstScreen(p, ".homework :is(.whose, .stage, legend, .dock > .asked, .dock .main, .status)", when)
+				if p.Count(".homework .dock legend, .homework .dock > .asked") != 1 {
+					t.Errorf("%s, the question has gone", when)
+				}
 				if driver.Eval[bool](p, `(([stage, dock]) => stage.bottom > dock.top + 1 && stage.left < dock.right)(
 					[...document.querySelectorAll(".homework :is(.stage, .dock)")].map(part => part.getBoundingClientRect()))`) {
 					t.Errorf("%s, the question lies over the board", when)

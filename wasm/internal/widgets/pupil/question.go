@@ -100,7 +100,7 @@ func (q *question) view(saved string, onward view.Node) view.Node {
 	if !q.onBoard() {
 		return q.asking(saved, counts, msg.Plain(onward.Plain()))
 	}
-	idle, main := msg.Join(msg.New("Find a winning move."), q.selection.Invitation(&q.board), counts), q.selection.Confirm(&q.board)
+	idle, main := msg.Join(q.selection.Invitation(&q.board), counts), q.selection.Confirm(&q.board)
 	status := q.selection.Status(&q.board, idle, func(engine.Position) msg.M { return counts })
 	if after := homework.After(q.exercise, saved); after != nil && (q.selection.Empty() || q.chosen() == saved) {
 		status, main = ui.Status(ui.Neutral, msg.New("Saved: your move leaves {position}.", games.Words(after).Name), canChange), onward
@@ -108,10 +108,13 @@ func (q *question) view(saved string, onward view.Node) view.Node {
 		status = ui.Status(ui.Wrong, q.fault)
 	}
 	return view.El("div", "widget move", ui.Stage(q.heading(), q.board.Draw(&q.selection, ui.Shown{Use: board.Touch})),
-		ui.Dock(status, q.selection.Controls(&q.board, main)))
+		ui.Dock(view.Words("p", "asked", findMove), status, q.selection.Controls(&q.board, main)))
 }
 
-var canChange = msg.New("You can change it until you hand in.")
+var (
+	findMove  = msg.New("Find a winning move.")
+	canChange = msg.New("You can change it until you hand in.")
+)
 
 func (q *question) asking(saved string, counts, onward msg.M) view.Node {
 	e := q.exercise
@@ -149,7 +152,7 @@ func (q *question) marked(answer string, onward view.Node) view.Node {
 	var picture view.Node
 	asked, given := q.prompt(), msg.If(mark.After == nil, msg.New("You answered {answer}.", mark.Given))
 	if q.onBoard() {
-		asked, picture = msg.New("Find a winning move."), q.board.Draw(&q.selection, ui.Shown{})
+		asked, picture = findMove, q.board.Draw(&q.selection, ui.Shown{})
 	} else {
 		picture = practice.Picture(e, q.task, true)
 	}
