@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"os/exec"
 	"strings"
 
 	"github.com/laststone/laststone/site/internal/build"
@@ -61,6 +62,7 @@ func run(out, archive, address, chapters, lessons, languages string, serve, noSh
 	if serve {
 		return serveSite(compiler, options, out, archive, port)
 	}
+	compiler.Zopfli, _ = exec.LookPath("zopfli") // which a preview does not wait for
 	site, err := build.SiteWith(compiler, options)
 	if err != nil {
 		return err

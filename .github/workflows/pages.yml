@@ -25,6 +25,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26.8" # shrink.CheckedRelease; with another, the module is half as large again
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq zopfli # for a smaller module
       - id: pages
         uses: actions/configure-pages@v5
       - run: make site URL="$ADDRESS"

@@ -19,6 +19,7 @@ jobs:
         with:
           go-version: "1.26.8" # shrink.CheckedRelease; with another, the module is half as large again
           cache: false # so that a release is made from the tag alone
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq zopfli # for a smaller module
       # With no address, since the zip may be unpacked anywhere.
       - run: |
           make package

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"strings"
@@ -47,7 +48,9 @@ func serve(folder string) *host {
 	}))
 	h.add("floor/index.html", []byte(floorPage))
 	// Compiled and shrunk as the engine is, so that the ratio is fair.
-	h.add("floor/floor.wasm.gz", build.Gzipped(must(must(build.NewCompiler(".")).Module("./site/bench/testdata/floor"))))
+	compiler := must(build.NewCompiler("."))
+	compiler.Zopfli, _ = exec.LookPath("zopfli") // as the site's builder does
+	h.add("floor/floor.wasm.gz", must(compiler.Packed("./site/bench/testdata/floor")))
 	h.url = httptest.NewServer(h).URL + "/"
 	return h
 }

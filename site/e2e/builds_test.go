@@ -52,8 +52,8 @@ var nextRelease = sync.OnceValues(func() (*build.Output, error) {
 	return buildCopy(strings.NewReplacer(oldWords, newWords, "That would leave", "The new engine sees"))
 })
 
-func TestDownloadsAreWithinTheirLimits(t *testing.T) {
-	if err := site.CheckSizes(); err != nil {
+func TestTheSingleFilesAreWithinTheirLimit(t *testing.T) {
+	if err := site.CheckSingleFiles(); err != nil {
 		t.Error(err)
 	}
 }

@@ -24,6 +24,7 @@ type Output struct {
 	ModuleSize     int // of the WebAssembly module, gzipped
 	// WhyLarger is empty unless the module is not shrunk.
 	WhyLarger string
+	byZopfli  bool
 }
 
 // builder holds what the stages of one language's build hand on to one another. Its paths are from that language's root.

@@ -19,6 +19,8 @@ type Compiler struct {
 	GoVersion string // as in "go1.26.8"
 	// NoShrink keeps the names and lines that a stack trace needs.
 	NoShrink bool
+	// Zopfli is the path of that program, which gzips a module a twentieth smaller than Go does, in twenty seconds. It may be empty.
+	Zopfli string
 }
 
 // NewCompiler uses the Go that the repository at root selects.
@@ -41,6 +43,27 @@ func (c Compiler) WhyLarger() string {
 
 // Module compiles a program, named by its path from the root.
 func (c Compiler) Module(program string) ([]byte, error) { return c.compile(program, "build") }
+
+// Packed is a program's module, gzipped.
+func (c Compiler) Packed(program string) ([]byte, error) {
+	module, err := c.Module(program)
+	if err != nil || c.Zopfli == "" {
+		return Gzipped(module), err
+	}
+	scratch, err := os.MkdirTemp("", "laststone")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	path := filepath.Join(scratch, "module.wasm")
+	if err := os.WriteFile(path, module, 0o644); err != nil {
+		return nil, err
+	}
+	if said, err := exec.Command(c.Zopfli, "--i5", path).CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("zopfli: %w\n%s", err, said)
+	}
+	return os.ReadFile(path + ".gz")
+}
 
 func (c Compiler) compile(program string, command ...string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "laststone")
@@ -69,6 +92,8 @@ func (c Compiler) settings() (env, flags []string) {
 		// 15 kB: no second path that keeps a short slice on the stack, one way to defer,
 		// and no checks that iterators behave, which the native tests still make.
 		lean = "-d=variablemakehash=qn,noopendefer=1,rangefunccheck=0"
+		// 6 kB: two optional passes that lengthen WebAssembly.
+		lean += ",ssa/loop_rotate/off,ssa/lowered_cse/off"
 	}
 	// Inlining is what makes Go's WebAssembly large. Without it the longest work, a sequence of values, takes a seventh longer.
 	return env, append(flags, "-gcflags=all=-l "+lean)

@@ -1,7 +1,10 @@
 package build
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -71,10 +74,32 @@ func TestOnlyAModuleThatIsNotShrunkHasStackTracesAndSaysWhyItIsLarger(t *testing
 		if traced := strings.Contains(output, "main.giveUp()") && strings.Contains(output, "panic/main.go:6"); !strings.HasPrefix(output, "panic: last words") || traced != (reason != "") {
 			t.Errorf("%+v printed:\n%s", c, output)
 		}
-		heavy := Output{ModuleSize: ModuleLimit + 1, WhyLarger: c.WhyLarger()}
-		if err := heavy.CheckSizes(); (err == nil) != (reason != "") || !strings.Contains(heavy.Sizes(), reason) {
+		heavy := Output{Files: map[string][]byte{SingleFile: make([]byte, SingleFileLimit+1)}, WhyLarger: c.WhyLarger()}
+		if err := heavy.CheckSingleFiles(); (err == nil) != (reason != "") || !strings.Contains(heavy.Sizes(), reason) {
 			t.Errorf("%+v: the limit gives %v, and the builder says %q", c, err, heavy.Sizes())
 		}
+	}
+}
+
+func TestZopfliPacksTheModuleWithinItsLimit(t *testing.T) {
+	c := compiler(t)
+	if c.Zopfli, _ = exec.LookPath("zopfli"); c.Zopfli == "" || c.WhyLarger() != "" {
+		t.Skip("the limit is for zopfli and", shrink.CheckedRelease)
+	}
+	t.Parallel()
+	packed, err := c.Packed(engineProgram)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(packed) > ModuleLimit {
+		t.Errorf("the module is %d bytes, of %d allowed", len(packed), ModuleLimit)
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if module, err := io.ReadAll(reader); err != nil || !bytes.HasPrefix(module, []byte("\x00asm")) {
+		t.Errorf("it unpacks to %.8q, with the error %v", module, err)
 	}
 }
 

@@ -7,14 +7,14 @@ import (
 	"path/filepath"
 )
 
-// ModuleLimit is the most that the shrunk module should weigh gzipped, in bytes.
-const ModuleLimit = 1_400_000
+// ModuleLimit is the most that the shrunk module should weigh once Zopfli has gzipped it, in bytes.
+const ModuleLimit = 1_300_000
 
-// CheckSizes reports a download that is over its limit. The limits are for a shrunk module.
-func (o *Output) CheckSizes() error {
+// CheckSingleFiles reports a single file that is over its limit, which is for a shrunk module.
+func (o *Output) CheckSingleFiles() error {
 	for _, file := range o.singleFiles() {
-		if single := len(o.Files[file]); o.WhyLarger == "" && (o.ModuleSize > ModuleLimit || single > SingleFileLimit) {
-			return fmt.Errorf("the module is %d bytes, of %d allowed, and %s is %d, of %d", o.ModuleSize, ModuleLimit, file, single, SingleFileLimit)
+		if single := len(o.Files[file]); o.WhyLarger == "" && single > SingleFileLimit {
+			return fmt.Errorf("%s is %d bytes, of %d allowed", file, single, SingleFileLimit)
 		}
 	}
 	return nil
@@ -40,6 +40,9 @@ func (o *Output) Sizes() string {
 		return fmt.Sprintf("%s is %d kB.", SingleFile, single)
 	}
 	sizes := fmt.Sprintf("The WebAssembly module is %d kB gzipped, of %d kB allowed.", module, ModuleLimit/1000)
+	if !o.byZopfli {
+		sizes = fmt.Sprintf("The WebAssembly module is %d kB gzipped. Where zopfli is installed, make site gzips it a twentieth smaller.", module)
+	}
 	for _, file := range o.singleFiles() {
 		sizes += fmt.Sprintf("\n%s is %d kB, of %d kB allowed.", file, len(o.Files[file])/1000, SingleFileLimit/1000)
 	}
@@ -51,10 +54,7 @@ const engineProgram, encoderProgram = "./wasm", "./wasm/qr"
 
 // packedModule is gzipped under its own name, since many hosts will not compress it.
 func (b *builder) packedModule(program string) ([]byte, error) {
-	return cached(b.cache, "module "+program, "", func() ([]byte, error) {
-		module, err := b.compiler.Module(program)
-		return Gzipped(module), err
-	})
+	return cached(b.cache, "module "+program, "", func() ([]byte, error) { return b.compiler.Packed(program) })
 }
 
 // addEngine compiles the module and the encoder of QR codes, and adds them.
@@ -63,7 +63,7 @@ func (b *builder) addEngine() error {
 	if err != nil {
 		return err
 	}
-	b.ModuleSize, b.WhyLarger = len(module), b.compiler.WhyLarger()
+	b.ModuleSize, b.WhyLarger, b.byZopfli = len(module), b.compiler.WhyLarger(), b.compiler.Zopfli != ""
 	b.assets.Module = b.addAsset("engine", ".wasm.gz", module)
 	encoder, err := b.packedModule(encoderProgram)
 	b.assets.Encoder = b.addAsset("qr", ".wasm.gz", encoder)
