@@ -96,9 +96,10 @@ func TestWorkOutlivesAPageThatIsLeftBeforeItsSaveEnds(t *testing.T) {
 			p.WaitFor("html[data-records-marks]")
 			p.dropResults(student.HandIn("2", "1", "77", "0", "0", "5", "1", "1798702085", "Ana", "sum", "", "plain", "", "3"))
 			p.WaitForText(".marks .status", "1 hand-in was added.")
-			if p.openMarks(root + "marks/"); p.Count(".mark-table tbody tr") != 1 {
+			if p.openMarks(root + "marks/"); p.Count(".mark-table") != 1 {
 				t.Fatal("the hand-in went with the page")
 			}
+			p.WaitForText(".mark-table tbody tr", "Ana") // once the worker has marked it
 
 			p.Load(holdSaves)
 			p.Click(".marks [name=discard][value=all]")
