@@ -128,13 +128,22 @@ func TestTheBrowsersLanguageIsOfferedOnce(t *testing.T) {
 		if p.Open("#second"); p.Count(".language-offer") > 0 {
 			t.Error("a reader who prefers English is offered another language")
 		}
-		board := measure(p, "#second .board", "top")
 
 		p.prefer("tlh", language.Tag+"-SG", "en")
 		p.Reload("#second")
 		p.WaitForText(fmt.Sprintf(".language-offer[lang=%q] a", language.Tag), language.Offer())
-		if measure(p, "#second .board", "top") != board || measure(p, ".language-offer", "bottom") > measure(p, ".bar", "bottom") {
-			t.Error("the offer moves the board, or reaches below the header")
+		if measure(p, ".language-offer", "bottom") > measure(p, ".bar", "bottom") {
+			t.Error("the offer reaches below the header")
+		}
+		// Within one load, since the fonts may come in time for one load and not for the next.
+		if moved := driver.Eval[float64](p, `((offer, top) => {
+			const withOffer = top();
+			offer.style.display = "none";
+			const without = top();
+			offer.style.display = "";
+			return withOffer - without;
+		})(document.querySelector(".language-offer"), () => document.querySelector("#second .board").getBoundingClientRect().top + scrollY)`); moved != 0 {
+			t.Errorf("the offer moves the board by %g px", moved)
 		}
 		p.Click(".language-offer a")
 		p.Until(`location.href === %s`, p.Host.Root+language.Folder+"#second")
