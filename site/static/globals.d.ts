@@ -31,6 +31,8 @@ interface Window {
   lastStoneStash(prefix: string): { texts(): string; put(name: string, text: string): boolean };
   /** Only on a page of the site that has a worksheet. */
   lastStoneLoadEncoder?(): Promise<void>;
+  /** Once that has loaded it: see wasm/qr. */
+  lastStoneQR(link: string): string;
   /** Spells all of Moodle's addresses for one upload alike. Stored progress is named by it, so it must not change. */
   lastStoneWithoutRevision(address: string): string;
 }
