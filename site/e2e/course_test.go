@@ -13,7 +13,7 @@ import (
 	"github.com/laststone/laststone/site/student"
 )
 
-// wholeChapters are played by every hand in every run: one on Nim, and one on a board of part III.
+// wholeChapters are played by touch in every run, and the first by every hand: one on Nim, and one on a board of part III.
 var wholeChapters = []string{"", "chomp/"}
 
 // hands are the ways to work the course. Each has a tab readied for it before the first page.
@@ -44,7 +44,7 @@ func TestEveryStepOfAChapter(t *testing.T) {
 				continue
 			}
 			t.Run(chapter.File+" by "+hand.name, func(t *testing.T) {
-				if !always || hand.name == "mouse" && i > 0 {
+				if !always || hand.name != "touch" && i > 0 {
 					sweep(t)
 				}
 				t.Parallel()

@@ -129,6 +129,7 @@ func TestAClassOf30FromTheSheetToTheCSV(t *testing.T) {
 	needBrowser(t)
 	t.Run("site", func(t *testing.T) { classRound(newTab(t, phone), "") })
 	t.Run("single file", func(t *testing.T) {
+		sweep(t)
 		p := newTabIn(ownBrowser(t), t, driver.NewHost(t, site), phone)
 		p.UseSingleFile()
 		classRound(p, "#")
