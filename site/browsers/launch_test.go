@@ -48,6 +48,8 @@ func launchFirefox(found programs, port int, s screen) launch {
 			"prefs": object{
 				// The driver turns this off, which gives all files on disk one origin. No reader has that.
 				"security.fileuri.strict_origin_policy": true,
+				// A smooth scroll can rest for a frame and go on, so that a click misses what it was aimed at.
+				"general.smoothScroll": false,
 				// Or quitting stops the last page in mid-call, and its program dies with errors that no reader sees.
 				"dom.abort_script_on_child_shutdown":               false,
 				"devtools.console.stdout.content":                  true,
