@@ -159,14 +159,20 @@ func TestStorageThatIsClearedOrClosedIsOpenedAgain(t *testing.T) {
 	p.expectDone("#single-stones", "#no-draws")
 }
 
+// breakAndClick marks the page as #dying, spoils a control and clicks it. It is one script,
+// since the program can die at any stage of a real click, and the reload would cut the rest short.
+func (p *tab) breakAndClick(selector string, spoil driver.Code) {
+	p.T.Helper()
+	driver.Eval[bool](p, `(control => (document.body.id = "dying", %s, control.click(), true))(document.querySelector(%s))`, spoil, selector)
+}
+
 func TestADeadProgramRestartsWithThePlaceKept(t *testing.T) {
 	needBrowser(t)
 	p := newTab(t, desktop)
 	p.mayDie.Store(true)
 	p.finishStep("#single-stones")
 	// A form whose directive cannot be read makes the program panic.
-	driver.Eval[bool](p, `(document.querySelector("#endings .widget").dataset.spec = "broken", document.body.id = "dying", true)`)
-	p.Click("#endings .socket")
+	p.breakAndClick("#endings .socket", `control.form.dataset.spec = "broken"`)
 	p.WaitFor(`html[data-engine="ready"] body:not(#dying) #single-stones:target [data-goal="reached"]`)
 	p.Click("#endings .socket")
 	p.WaitForText("#endings .status", "That would leave")
@@ -177,8 +183,7 @@ func TestAnExceptionThroughTheProgramRestartsIt(t *testing.T) {
 	p := newTab(t, desktop)
 	p.mayDie.Store(true)
 	p.Open("#play")
-	driver.Eval[bool](p, `(Object.defineProperty(document.querySelector("#play .socket"), "value", {get() { throw new Error("planted") }}), document.body.id = "dying", true)`)
-	p.Click("#play .socket")
+	p.breakAndClick("#play .socket", `Object.defineProperty(control, "value", {get() { throw new Error("planted") }})`)
 	p.WaitFor(`html[data-engine="ready"] body:not(#dying)`)
 	p.expectPreview("That would leave")
 }
