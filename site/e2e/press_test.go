@@ -85,6 +85,43 @@ func TestTheComputerDoesNotMoveUnderAFinger(t *testing.T) {
 	p.WaitFor("#play .lifted") // a finger that rests does not hold the game up
 }
 
+func TestABoardThatIsScrolledAwayStandsStill(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, screen{width: 390, height: 664, motion: true})
+	p.holdPauses()
+	p.Open("#play")
+	const moving = driver.Code(`document.querySelector("#play .widget").getAnimations({subtree: true}).filter(a => a.playState !== "finished")`)
+	p.finger().Use(driver.Cell("3 0").Selector)
+	// Paused, they cannot end by themselves.
+	driver.Eval[bool](p, `(async () => {
+		document.querySelector("#play [name=take]").click();
+		while (!clock.held.length || !%s.length) await new Promise(requestAnimationFrame);
+		%[1]s.forEach(a => a.pause());
+		scrollTo({top: document.body.scrollHeight, behavior: "instant"});
+		return true;
+	})()`, moving)
+	p.Until(`!%s.length`, moving)
+	if count := driver.Eval[int](p, `(clock.held.splice(0).forEach(end => end()), document.querySelector("#play .lifted") ? %s.length : -1)`, moving); count != 0 {
+		t.Errorf("the computer's move, out of sight, has %d animations", count)
+	}
+}
+
+func TestATapIsRehearsedAndNothingComesOfIt(t *testing.T) {
+	needBrowser(t)
+	p := newTab(t, phone)
+	p.beforeEachPage(`Object.defineProperty(window, "lastStoneForms", {configurable: true, set(forms) {
+		const prepare = (text, ...targets) => (window.isPrepared ||= !!text, forms.prepare(text, ...targets));
+		Object.defineProperty(window, "lastStoneForms", {value: {...forms, prepare}});
+	}})`)
+	p.Open("")
+	p.Until(`window.isPrepared`)
+	if p.Count("#play :is(.taken, [data-in-use])") != 0 {
+		t.Error("the board shows a tap that nobody made")
+	}
+	p.finger().Use(driver.Cell("3 2").Selector)
+	p.WaitForText("#play [name=take]", "Take 5")
+}
+
 // selectorsOf lists those of a page's style sheets, with their nesting spelt out.
 func selectorsOf(p *tab) []string {
 	selectors := driver.Eval[[]string](p, `(function walk(rules, outer) {

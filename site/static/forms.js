@@ -1,4 +1,4 @@
-// The two places where a tap would otherwise pass between Go and the page dozens of times before it is painted.
+// What would otherwise pass between Go and the page dozens of times around a tap.
 
 /** The events that Go hears, and from where. A tap on a label is three events, of which it needs one. */
 const HEARD = {
@@ -49,5 +49,12 @@ function prepare(text, ...targets) {
   return () => patches.forEach((patch) => patch());
 }
 
+/** @type {Forms["finishAnimations"]} */
+function finishAnimations(form) {
+  for (const animation of form.getAnimations({ subtree: true })) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
+}
+
 /** @type {Forms} */
-export const forms = { listen, prepare };
+export const forms = { listen, prepare, finishAnimations };

@@ -6,6 +6,8 @@ interface Forms {
   listen(root: EventTarget, tell: (event: Event) => void): () => void;
   /** Reads changes to elements, and returns what makes them. The text has three words for each: see batch in wasm/internal/browser/patch.go. */
   prepare(text: string, ...targets: HTMLElement[]): () => void;
+  /** Takes all that moves in a widget to its end, if it has one. */
+  finishAnimations(form: Element): void;
 }
 
 /** The Go toolchain's wasm_exec.js. */

@@ -39,7 +39,15 @@ func (m *mount) draw(p plan) {
 		if followFocus {
 			m.form.Find(":focus").ScrollTo()
 		}
+		m.stillIfAway()
 	})
+}
+
+// stillIfAway ends the motion of a widget that the reader has used and scrolled away, which would slow the next one's taps.
+func (m *mount) stillIfAway() {
+	if m.watched && !m.form.HasAttribute("data-in-use") && !isInWindow(m.form) {
+		m.host.finishAnimations.Invoke(m.form.Value)
+	}
 }
 
 // whenDrawn calls then as soon as the form shows the whole of its view.

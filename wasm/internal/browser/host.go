@@ -50,9 +50,9 @@ type mount struct {
 type Host struct {
 	mounts []*mount
 	think  web.Element // see site/static/thinker.js
-	// preparePatches and stopListening come from site/static/forms.js.
-	preparePatches, stopListening web.Element
-	pressed                       *press // until the tap comes
+	// These three come from site/static/forms.js.
+	preparePatches, finishAnimations, stopListening web.Element
+	pressed                                         *press // until the tap comes
 	// links turns an address from the root of the site into one that works from a form.
 	links func(form web.Element, address string) string
 	// leftOut lists the chapters that this build of the course lacks, each as its address and #.
@@ -66,7 +66,7 @@ type Host struct {
 
 // mountAll brings to life every widget under root, with one set of listeners for all.
 func mountAll(root, think, forms web.Element) *Host {
-	h := &Host{think: think, preparePatches: forms.Prop("prepare"), links: linkWithinSite}
+	h := &Host{think: think, preparePatches: forms.Prop("prepare"), finishAnimations: forms.Prop("finishAnimations"), links: linkWithinSite}
 	if page := root.Find("[data-left-out]"); page.Exists() {
 		h.leftOut = page.GetAttribute("data-left-out")
 	}

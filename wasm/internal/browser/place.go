@@ -130,7 +130,10 @@ func (m *mount) markInUse() (first bool) {
 	first = !m.form.HasAttribute("data-in-use")
 	if m.form.Toggle("data-in-use", true); !m.watched {
 		m.watched = true
-		onCrossing([]web.Element{m.form}, "0px", false, func(form web.Element) { form.Toggle("data-in-use", false) })
+		onCrossing([]web.Element{m.form}, "0px", false, func(form web.Element) {
+			form.Toggle("data-in-use", false)
+			m.stillIfAway()
+		})
 	}
 	return first
 }

@@ -34,9 +34,24 @@ func Start() {
 		keepPlace(journal)
 		journal.Follow(host, web.Window().Do("lastStoneStarted"))
 		answerSearches()
-		// The first collection takes ten times as long as later ones, since the browser compiles it. It should not fall on a tap.
-		time.AfterFunc(200*time.Millisecond, runtime.GC)
+		go host.warmUp()
 	}
+}
+
+// warmUp works out a tap that nobody makes, and collects garbage. The browser compiles each function at its
+// first call, which makes these up to ten times as slow, and that should not fall on the reader's tap.
+func (h *Host) warmUp() {
+	const gap = 60 * time.Millisecond // so that each part is a task of its own
+	time.Sleep(gap)
+	if form := web.Document().Find("[data-widget]"); form.Exists() {
+		h.mountOf(form)
+		time.Sleep(gap)
+		if control := form.Find(tappable); control.Exists() {
+			h.workOut(&press{control: control})
+		}
+		time.Sleep(gap)
+	}
+	runtime.GC()
 }
 
 func (h *Host) present(earlyEvents web.Element) {
