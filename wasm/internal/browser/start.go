@@ -13,6 +13,7 @@ import (
 	"github.com/laststone/laststone/wasm/internal/action"
 	"github.com/laststone/laststone/wasm/internal/browser/slides"
 	"github.com/laststone/laststone/wasm/internal/browser/web"
+	"github.com/laststone/laststone/wasm/internal/browser/worker"
 )
 
 // Start sets the program to work, as whichever script started it asks.
@@ -22,8 +23,8 @@ func Start() {
 		msg.Use(catalogue.Read(text.String()))
 	}
 	switch stub := web.Global("lastStoneEmbedded"); {
-	case !web.Document().Exists(): // in the worker of site/static/thinker.js
-		serve()
+	case !web.Document().Exists():
+		worker.Serve()
 	case stub.Exists():
 		embed(stub)
 	case web.DocumentElement().Matches(".presenting"): // with no journal, so that slides neither use nor change progress
